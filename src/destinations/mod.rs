@@ -1,0 +1,1 @@
+//! Where to go: the belief about a traveller, critiques and trade-offs.

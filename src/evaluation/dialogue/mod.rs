@@ -1,0 +1,1 @@
+//! Simulated travellers in conversation.

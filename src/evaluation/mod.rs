@@ -1,0 +1,4 @@
+//! Protocols, metrics and baselines.
+
+pub mod dialogue;
+pub mod sights;

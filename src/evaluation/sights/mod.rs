@@ -1,0 +1,1 @@
+//! Rankers on tourists that they have not seen.

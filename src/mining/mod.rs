@@ -1,0 +1,1 @@
+//! Photos and check-ins to a pack.

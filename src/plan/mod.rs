@@ -1,0 +1,1 @@
+//! Day plans and their exports.

@@ -1,0 +1,1 @@
+//! What to see: the paper's methods and the default ranker.

@@ -1,0 +1,1 @@
+//! How long to stay.

@@ -5,6 +5,7 @@
 
 pub mod context;
 pub mod geo;
+pub mod order;
 pub mod pack;
 pub mod taste;
 pub mod visits;

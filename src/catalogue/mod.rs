@@ -1,1 +1,4 @@
 //! Public sources to the bundled data.
+
+pub mod nearby;
+pub mod sources;

@@ -6,7 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::Packed;
+use super::{Packed, TypicalStay};
 use crate::{context::Month, geo::Position};
 
 /// A GeoNames id, or one of ours from 900,000,000 up.
@@ -206,6 +206,10 @@ pub struct GazetteerEntry {
     pub highlights: Vec<String>,
     /// A Wikimedia Commons file name that shows one of its sights.
     pub photo: Option<String>,
+    /// As in its guide, so that stays show before that is fetched.
+    pub stay: TypicalStay,
+    /// The advice for a traveller of whom nothing is known.
+    pub advised_nights: u8,
 }
 
 impl Gazetteer {

@@ -107,6 +107,8 @@ pub struct Profile {
     pub lows_celsius: [i8; 12],
     pub rain_millimetres: [u16; 12],
     pub climate_source: ClimateSource,
+    /// The source lies much higher or lower, so its temperatures were corrected for height.
+    pub temperatures_adjusted: bool,
     /// The rainy days are estimated from the rainfall, not counted.
     pub rainy_days_estimated: bool,
     pub price_year: Option<u16>,

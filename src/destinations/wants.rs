@@ -1,0 +1,62 @@
+//! One guess at what a traveller wants.
+
+use super::{Feature, feature::FEATURES, table::Row};
+
+/// How one feature's distance from its ideal hurts. The loss never falls as the distance grows.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Term {
+    pub feature: Feature,
+    pub ideal: f32,
+    pub slope: f32,
+    pub curve: f32,
+    /// A threshold: a place further off than this pays `penalty`.
+    pub tolerance: f32,
+    pub penalty: f32,
+}
+
+impl Term {
+    pub const NONE: Self = Self {
+        feature: Feature::Warmth,
+        ideal: 0.0,
+        slope: 0.0,
+        curve: 0.0,
+        tolerance: 1.0,
+        penalty: 0.0,
+    };
+
+    // Forced inline, here and below, because the wasm is built for size.
+    #[inline(always)]
+    pub fn loss(&self, row: &Row) -> f32 {
+        let distance = (row[self.feature as usize] - self.ideal).abs();
+        let beyond = f32::from(u8::from(distance > self.tolerance));
+        distance * (self.slope + self.curve * distance) + beyond * self.penalty
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Wants {
+    /// The first `count` are the features that matter, the weightiest first.
+    pub terms: [Term; FEATURES],
+    pub count: usize,
+    /// How surely the traveller picks the best card: the inverse of the logit's temperature.
+    pub decisiveness: f32,
+    /// How surely they critique the worst fault: each step squares the odds.
+    pub focus: u8,
+}
+
+impl Wants {
+    #[inline(always)]
+    pub fn terms(&self) -> &[Term] {
+        &self.terms[..self.count]
+    }
+
+    /// Zero for the ideal place, and about 0.3 for one taken at random.
+    #[inline(always)]
+    pub fn loss(&self, row: &Row) -> f32 {
+        let mut loss = 0.0;
+        for term in self.terms() {
+            loss += term.loss(row);
+        }
+        loss
+    }
+}

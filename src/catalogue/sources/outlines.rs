@@ -4,7 +4,10 @@ use anyhow::{Context, Result};
 use serde::Deserialize;
 
 use super::Sources;
-use crate::{catalogue::nearby::Nearby, geo::Position};
+use crate::{
+    catalogue::nearby::{Nearby, located},
+    geo::Position,
+};
 
 /// Longer stretches of coast are cut up, so that the nearest point stands for the nearest shore.
 const LONGEST_STEP_KILOMETRES: f64 = 2.0;
@@ -15,13 +18,31 @@ const MAP_EDGE_KILOMETRES: f64 = 300.0;
 /// The sea's shores. Lakes are left out, apart from the Caspian.
 pub struct Coast {
     /// Closed rings around land.
-    pub rings: Vec<Vec<Position>>,
-    shore: Nearby<Position>,
+    rings: Vec<Vec<Position>>,
+    shore: Nearby<ShorePoint>,
 }
+
+struct ShorePoint {
+    position: Position,
+    /// Its ring, and the corner of that ring that it follows.
+    corner: (usize, usize),
+}
+
+located!(ShorePoint);
 
 impl Coast {
     pub fn kilometres_from(&self, position: Position) -> f64 {
         self.shore.outwards(position).next().map_or(f64::INFINITY, |hit| hit.kilometres)
+    }
+
+    /// The stretches of shore within a distance.
+    pub fn lines_near(&self, from: Position, kilometres: f64) -> impl Iterator<Item = &[Position]> {
+        let mut corners: Vec<_> =
+            self.shore.within(from, kilometres).map(|hit| hit.item.corner).collect();
+        corners.sort_unstable();
+        let runs = corners.chunk_by(|a, b| a.0 == b.0 && b.1 <= a.1 + 1);
+        let lines = runs.map(|run| &self.rings[run[0].0][run[0].1..=run[run.len() - 1].1 + 1]);
+        lines.collect::<Vec<_>>().into_iter()
     }
 }
 
@@ -58,9 +79,14 @@ struct Transform {
 impl Sources {
     pub fn coast(&self) -> Result<Coast> {
         let rings = self.land("outlines/land-10m.json.gz")?;
-        let steps = rings.iter().flat_map(|ring| ring.windows(2));
-        let shore = Nearby::new(steps.flat_map(|step| points_along(step[0], step[1])).collect());
-        Ok(Coast { rings, shore })
+        let mut shore = Vec::new();
+        for (ring, corners) in rings.iter().enumerate() {
+            for (corner, step) in corners.windows(2).enumerate() {
+                let point = |position| ShorePoint { position, corner: (ring, corner) };
+                shore.extend(points_along(step[0], step[1]).map(point));
+            }
+        }
+        Ok(Coast { rings, shore: Nearby::new(shore) })
     }
 
     /// Closed rings around land, at a scale for a map of the world. Some jump the date line.

@@ -98,5 +98,5 @@ impl Sources {
 /// The page or file that a Wikimedia address names after `prefix`.
 fn title_in(address: &str, prefix: &str) -> Option<String> {
     let escaped = address.split_once(prefix)?.1.split('?').next()?;
-    Some(escaped.replace("%20", " ").replace('_', " "))
+    Some(percent_encoding::percent_decode_str(escaped).decode_utf8().ok()?.replace('_', " "))
 }

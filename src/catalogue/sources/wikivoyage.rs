@@ -14,6 +14,8 @@ pub struct Listing {
     /// Numbers the editions from 0.
     pub edition: u8,
     pub name: String,
+    /// The page that lists it.
+    pub page: String,
     /// Such as `see`, `do`, `drink`, or `listing` where it has no type.
     pub section: String,
     pub position: Position,
@@ -54,9 +56,11 @@ fn listing(edition: u8, point: roxmltree::Node) -> Option<Listing> {
     let degrees = |attribute| point.attribute(attribute)?.parse().ok();
     let label = point.first_element_child()?.text()?;
     let (rest, section) = label.strip_suffix(')')?.rsplit_once(", ")?;
+    let name = rest.split_once(" (")?.0;
     Some(Listing {
         edition,
-        name: rest.split_once(" (")?.0.into(),
+        name: name.into(),
+        page: rest.rsplit_once(" (").map_or(rest, |(_, page)| page).into(),
         section: section.into(),
         position: Position::new(degrees("lat")?, degrees("lon")?)?,
     })

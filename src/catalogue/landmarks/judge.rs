@@ -1,0 +1,147 @@
+//! Whether a landmark is a sight, and of what kind.
+
+use super::{
+    Landmark,
+    titles::{self, Verdict},
+};
+use crate::{
+    catalogue::{names::Key, world::World},
+    pack::Kind,
+};
+
+/// A town's namesake this near is the town itself.
+const TOWN_KILOMETRES: f64 = 6.0;
+
+/// An ancient city this near a modern one's centre lies beneath it, as Lutetia does in Paris.
+const BURIED_KILOMETRES: f64 = 2.5;
+
+/// `None` for whatever is not a sight, or not known to be one.
+pub fn kind(landmark: &Landmark, world: &World) -> Option<Kind> {
+    let evidence = &landmark.evidence;
+    let by_title = titles::judge(&landmark.title);
+    let kind = likely_kind(landmark)?;
+    let described = titles::judge(&evidence.description);
+    let has_class = |class: &str| evidence.classes.iter().any(|own| own == class);
+    let is_listed = evidence.listings != 0 || evidence.is_world_heritage;
+    let is_named_as_sight = matches!(by_title, Some(Verdict::Sight(_)));
+
+    let ruled_out = by_title == Some(Verdict::Junk)
+        || (described == Some(Verdict::Junk) && !is_named_as_sight)
+        || ["airport", "university", "stadium"].into_iter().any(has_class)
+        || [&landmark.title, &evidence.description].iter().any(|t| titles::speaks_of_absence(t))
+        || (is_settlement(landmark, world)
+            && !(kind == Kind::Ruins && has_class("archaeological site") && is_listed))
+        || (kind == Kind::Ruins && !is_named_as_sight && !is_listed && is_buried(landmark, world));
+    let needs_listing = match kind {
+        Kind::Bridge | Kind::Street | Kind::Other => true,
+        // `Menlo Park, California` is a town, and most parks with a page are local ones.
+        Kind::Park | Kind::Beach | Kind::Square if landmark.title.contains(", ") => {
+            evidence.classes.is_empty() && evidence.editions == 0
+        }
+        _ => evidence.classes.is_empty() && !is_named_as_sight,
+    };
+    (!ruled_out && (is_listed || !needs_listing)).then_some(kind)
+}
+
+/// The kind that it would be, if it is a sight at all.
+pub fn likely_kind(landmark: &Landmark) -> Option<Kind> {
+    let evidence = &landmark.evidence;
+    let by_class = evidence.classes.iter().find_map(|class| kind_of_class(class));
+    let qualifier = landmark.title.split_once(" (").map_or("", |(_, qualifier)| qualifier);
+    let verdicts = [&landmark.title, &evidence.description, qualifier].map(titles::judge);
+    let sure = |verdict| if let Some(Verdict::Sight(kind)) = verdict { Some(kind) } else { None };
+    let maybe = |verdict| if let Some(Verdict::Maybe(kind)) = verdict { Some(kind) } else { None };
+    let by_page = match evidence.page_class.as_str() {
+        "mountain" => Some(Kind::Mountain),
+        "waterbody" | "isle" | "glacier" | "forest" => Some(Kind::Nature),
+        _ => None,
+    };
+    let kind = (sure(verdicts[0]).or(by_class))
+        .or_else(|| verdicts.into_iter().find_map(sure))
+        .or(by_page)
+        .or_else(|| verdicts.into_iter().find_map(maybe))
+        .or_else(|| (!evidence.classes.is_empty()).then_some(Kind::Other))?;
+    let shows_art = by_class == Some(Kind::ArtMuseum)
+        || [&landmark.title, &evidence.description].iter().any(|text| titles::speaks_of_art(text));
+    Some(match (kind, by_class) {
+        (Kind::Museum, _) if shows_art => Kind::ArtMuseum,
+        (Kind::Temple | Kind::Theatre | Kind::Palace | Kind::Market, Some(Kind::Ruins)) => {
+            Kind::Ruins
+        }
+        (Kind::Temple, Some(Kind::Church | Kind::Mosque | Kind::Synagogue)) => by_class?,
+        // Buddhist monasteries are called monasteries too.
+        (Kind::Church, Some(Kind::Temple)) => Kind::Temple,
+        (Kind::Church, _) if is_in_buddhist_asia(landmark) => Kind::Temple,
+        (Kind::Park, Some(Kind::Nature)) => Kind::Nature,
+        _ => kind,
+    })
+}
+
+fn kind_of_class(class: &str) -> Option<Kind> {
+    Some(match class {
+        "art museum" => Kind::ArtMuseum,
+        "museum" | "historic house" => Kind::Museum,
+        "church" | "cathedral" => Kind::Church,
+        "temple" => Kind::Temple,
+        "mosque" => Kind::Mosque,
+        "synagogue" => Kind::Synagogue,
+        "castle" | "fortress" | "fortification" => Kind::Castle,
+        "palace" => Kind::Palace,
+        "archaeological site" | "ruin" => Kind::Ruins,
+        "monument" | "mausoleum" => Kind::Monument,
+        "tower" | "lighthouse" => Kind::Tower,
+        "bridge" => Kind::Bridge,
+        "square" => Kind::Square,
+        "park" => Kind::Park,
+        "beach" => Kind::Beach,
+        "mountain" => Kind::Mountain,
+        "national park" | "waterfall" => Kind::Nature,
+        "stadium" => Kind::Stadium,
+        _ => return None,
+    })
+}
+
+/// How much of a kind's renown turns into visits. Every summit and road bridge has many articles.
+pub fn draw(kind: Kind) -> f64 {
+    match kind {
+        Kind::Beach | Kind::Market | Kind::Viewpoint => 1.3,
+        Kind::ArtMuseum | Kind::Castle | Kind::Temple => 1.1,
+        Kind::Church | Kind::Mosque | Kind::Monument | Kind::Square | Kind::Ruins => 0.9,
+        Kind::Synagogue | Kind::Tower | Kind::Zoo | Kind::Building | Kind::Street => 0.75,
+        Kind::Theatre | Kind::Bridge | Kind::Other => 0.6,
+        Kind::Mountain | Kind::Stadium => 0.5,
+        _ => 1.0,
+    }
+}
+
+fn is_settlement(landmark: &Landmark, world: &World) -> bool {
+    let class = &landmark.evidence.page_class;
+    let places = [
+        "city", "town", "village", "adm", "country", "event", "edu", "railway", "airport", "river",
+    ];
+    let described =
+        ["settlement", "village", "town", "city", "commune", "comune", "capital", "neighbo"];
+    let description = &landmark.evidence.description;
+    let mut towns = world.towns.within(landmark.position, TOWN_KILOMETRES);
+    places.iter().any(|place| class.starts_with(place))
+        || described
+            .iter()
+            .any(|word| description.split(' ').take(2).any(|own| own.starts_with(word)))
+            && !description.starts_with("ancient")
+            && !description.contains("square")
+        || towns.any(|town| Key::of(&town.item.name) == landmark.key)
+}
+
+fn is_buried(landmark: &Landmark, world: &World) -> bool {
+    world
+        .towns
+        .within(landmark.position, BURIED_KILOMETRES)
+        .any(|town| town.item.population > 20_000)
+}
+
+fn is_in_buddhist_asia(landmark: &Landmark) -> bool {
+    let (lat, lon) = (landmark.position.lat(), landmark.position.lon());
+    landmark.title.contains("Monastery")
+        && (5.0..49.0).contains(&lat)
+        && (75.0..120.0).contains(&lon)
+}

@@ -13,6 +13,7 @@ mod places;
 mod registry;
 mod scores;
 pub mod sources;
+pub mod stays;
 mod world;
 
 use std::collections::{BTreeMap, HashSet};

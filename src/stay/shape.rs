@@ -10,7 +10,7 @@ const LONGEST_NIGHTS: usize = 250;
 const ERROR_POINTS: [f64; 3] = [-1.225, 0.0, 1.225];
 
 /// Figures computed from the sources. A test that has the sources checks [`Shape::FITTED`].
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
 pub struct Shape {
     /// Nights after the first are negative binomial, with this size. Smaller spreads wider.
     pub dispersion: f64,

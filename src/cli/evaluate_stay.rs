@@ -27,13 +27,18 @@ impl EvaluateStay {
         let (places, countries) = (result.places, result.countries);
         writeln!(out, "Mean error in nights, {places} places in {countries} countries")?;
         writeln!(out, "{:16}{:>8}{:>14}", "", "model", "median guess")?;
-        for (name, errors) in [("five-fold", result.five_fold), ("unseen country", result.unseen_country)] {
+        for (name, errors) in
+            [("five-fold", result.five_fold), ("unseen country", result.unseen_country)]
+        {
             writeln!(out, "{name:16}{:8.3}{:14.3}", errors.model, errors.median_guess)?;
         }
-        writeln!(out, "\nHeld-out stays within the range")?;
-        for (name, held) in [("city hotel", result.city_hotel), ("resort hotel", result.resort_hotel)] {
-            let percent = 100.0 * f64::from(held.in_range) / f64::from(held.stays);
-            writeln!(out, "{name:16}{percent:7.1}% of {}", held.stays)?;
+        writeln!(out, "\nHeld-out stays within the range, by the mean that it is drawn from")?;
+        writeln!(out, "{:16}{:>8}{:>14}{:>14}", "", "stays", "own month's", "other months'")?;
+        for (name, held) in
+            [("city hotel", result.city_hotel), ("resort hotel", result.resort_hotel)]
+        {
+            let [own, others] = [held.own_mean, held.others_mean].map(|share| 100.0 * share);
+            writeln!(out, "{name:16}{:8}{own:13.1}%{others:13.1}%", held.stays)?;
         }
         Ok(())
     }

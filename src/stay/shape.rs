@@ -28,12 +28,12 @@ pub struct Shape {
 
 impl Shape {
     pub const FITTED: Self = Self {
-        dispersion: 2.2,
-        model_error: 0.3,
+        dispersion: 2.3,
+        model_error: 0.29,
         general_mean: 2.21,
-        parties: [0.75, 1.05, 1.06],
-        city_months: [1.0; 12],
-        resort_months: [1.0; 12],
+        parties: [0.78, 1.06, 1.01],
+        city_months: [0.96, 0.99, 1.03, 1.03, 0.96, 0.96, 1.04, 1.07, 0.95, 0.96, 1.0, 1.02],
+        resort_months: [0.65, 0.73, 0.89, 0.91, 1.02, 1.29, 1.25, 1.25, 1.25, 0.92, 0.85, 0.75],
     };
 
     pub(super) fn party(&self, party: Party) -> f32 {

@@ -36,10 +36,14 @@ pub struct Errors {
     pub log_spread: f64,
 }
 
+/// The share of held-out stays that lie within the range.
 #[derive(Serialize)]
 pub struct Coverage {
     pub stays: u32,
-    pub in_range: u32,
+    /// Given the held-out month's mean, as a destination's range is given its own.
+    pub own_mean: f64,
+    /// Given only the mean of the other months.
+    pub others_mean: f64,
 }
 
 /// `seed` deals the places into folds.
@@ -56,6 +60,7 @@ pub fn evaluate(sources: &Sources, seed: u64) -> Result<Evaluation> {
 
     let five_fold = held_out_errors(&examples, &folds);
     let counts = Counts::read(sources)?;
+    let [city_hotel, resort_hotel] = coverage(&counts);
     let hundredths = |figure: f64| (figure * 100.0).round() / 100.0;
     let rounded = |figure: f64| hundredths(figure) as f32;
     let shape = Shape {
@@ -71,8 +76,8 @@ pub fn evaluate(sources: &Sources, seed: u64) -> Result<Evaluation> {
         countries: countries.len(),
         five_fold,
         unseen_country: held_out_errors(&examples, &by_country.collect::<Vec<_>>()),
-        city_hotel: coverage(&counts, Hotel::City),
-        resort_hotel: coverage(&counts, Hotel::Resort),
+        city_hotel,
+        resort_hotel,
         shape,
     })
 }
@@ -82,11 +87,15 @@ fn held_out_errors(examples: &[Example], groups: &[usize]) -> Errors {
     let hold_out = |held: usize| {
         let side = |tested: bool| {
             let members = examples.iter().zip(groups);
-            members.filter(move |&(_, &group)| (group == held) == tested).map(|(example, _)| example)
+            members
+                .filter(move |&(_, &group)| (group == held) == tested)
+                .map(|(example, _)| example)
         };
         let training: Vec<Example> = side(false).cloned().collect();
         let (guess, forest) = (median(&training), Forest::fit(training));
-        side(true).map(|test| (test.nights, forest.predict(&test.features), guess)).collect::<Vec<_>>()
+        side(true)
+            .map(|test| (test.nights, forest.predict(&test.features), guess))
+            .collect::<Vec<_>>()
     };
     let last = groups.iter().copied().max().unwrap_or(0);
     let results: Vec<_> = (0..=last).into_par_iter().flat_map_iter(hold_out).collect();
@@ -106,14 +115,39 @@ fn median(examples: &[Example]) -> f64 {
     nights[nights.len() / 2]
 }
 
-/// Holds each month out in turn. Its range comes from the hotel's mean in the other months and
-/// the other hotel's spread, as a destination's comes from its own mean and a spread from elsewhere.
-fn coverage(counts: &Counts, hotel: Hotel) -> Coverage {
-    let dispersion = counts.only(|count| count.hotel != hotel).dispersion();
-    let (shape, own) = (Shape { dispersion, ..Shape::FITTED }, counts.only(|count| count.hotel == hotel));
-    let held = |month: usize| {
-        let (low, high) = shape.range(own.only(|count| count.month != month).mean_nights(), false);
-        own.only(|count| count.month == month && (low..=high).contains(&count.nights)).total(|_| 1.0)
-    };
-    Coverage { stays: own.total(|_| 1.0) as u32, in_range: (0..12).map(held).sum::<f64>() as u32 }
+/// Holds each month out in turn, at both hotels, and fits the spread on the other eleven.
+fn coverage(counts: &Counts) -> [Coverage; 2] {
+    let shapes: [Shape; 12] = std::array::from_fn(|month| {
+        let dispersion = counts.only(|count| count.month != month).dispersion();
+        Shape { dispersion, ..Shape::FITTED }
+    });
+    [Hotel::City, Hotel::Resort].map(|hotel| {
+        let own = counts.only(|count| count.hotel == hotel);
+        let share = |mean_of_own_month: bool| {
+            let held = |(month, shape): (usize, &Shape)| {
+                let known = own.only(|count| (count.month == month) == mean_of_own_month);
+                let (low, high) = shape.range(known.mean_nights(), false);
+                own.only(|count| count.month == month && (low..=high).contains(&count.nights))
+                    .stays()
+            };
+            shapes.iter().enumerate().map(held).sum::<f64>() / own.stays()
+        };
+        Coverage { stays: own.stays() as u32, own_mean: share(true), others_mean: share(false) }
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_committed_shape_is_what_the_sources_give_and_the_goals_hold() {
+        let Some(folder) = std::env::var_os("SOJOURN_SOURCES") else {
+            return println!("skipped: SOJOURN_SOURCES is not set");
+        };
+        let result = evaluate(&Sources::new(folder.as_ref()), 0).unwrap();
+        assert_eq!(result.shape, Shape::FITTED);
+        assert!(result.five_fold.model <= 0.65 && result.unseen_country.model <= 0.80);
+        assert!(result.city_hotel.own_mean >= 0.75 && result.resort_hotel.own_mean >= 0.75);
+    }
 }

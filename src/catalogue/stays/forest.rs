@@ -78,7 +78,8 @@ impl Grower<'_> {
         let Some((_, feature, cut)) = cuts.max_by(|a, b| a.0.total_cmp(&b.0)) else {
             return Tree::Leaf(members);
         };
-        let (low, high) = members.iter().partition(|&&at| self.examples[at].features[feature] <= cut);
+        let (low, high) =
+            members.iter().partition(|&&at| self.examples[at].features[feature] <= cut);
         Tree::Branch { feature, cut, sides: Box::new([self.grow(low), self.grow(high)]) }
     }
 

@@ -67,12 +67,16 @@ impl Counts {
     }
 
     /// The sum of a figure over all stays.
-    pub fn total(&self, figure: impl Fn(&Count) -> f64) -> f64 {
+    fn total(&self, figure: impl Fn(&Count) -> f64) -> f64 {
         self.0.iter().map(|count| f64::from(count.stays) * figure(count)).sum()
     }
 
+    pub fn stays(&self) -> f64 {
+        self.total(|_| 1.0)
+    }
+
     pub fn mean_nights(&self) -> f64 {
-        self.total(|count| count.nights.into()) / self.total(|_| 1.0)
+        self.total(|count| count.nights.into()) / self.stays()
     }
 
     /// The likeliest, to a tenth, given the mean of each hotel in each month.
@@ -85,7 +89,8 @@ impl Counts {
                 libm::log(chances.nth(usize::from(count.nights) - 1).unwrap_or(f64::MIN_POSITIVE))
             })
         };
-        let tried = (5..=100).map(|tenths| f64::from(tenths) / 10.0).map(|size| (likelihood(size), size));
+        let tried =
+            (5..=100).map(|tenths| f64::from(tenths) / 10.0).map(|size| (likelihood(size), size));
         tried.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(1.0, |(_, size)| size)
     }
 

@@ -63,7 +63,8 @@ impl Stays {
         let example = |row: &Observation| {
             let id = row.geonames_id;
             ensure!(row.mean_nights >= 1.0, "{FILE} gives {id} a mean of under one night");
-            let town = surroundings.town(id).with_context(|| format!("{FILE} names no town {id}"))?;
+            let town =
+                surroundings.town(id).with_context(|| format!("{FILE} names no town {id}"))?;
             let features = surroundings.features(town.position, Some(town));
             Ok(Example { features, nights: row.mean_nights.into() })
         };
@@ -72,9 +73,19 @@ impl Stays {
     }
 
     /// `town` and `base` are where visitors to the destination usually sleep.
-    pub fn typical(&self, destination: &Destination, town: Option<&Town>, base: Position) -> TypicalStay {
-        if let Some(row) = self.observations.iter().find(|row| row.geonames_id == destination.id.0) {
-            let record = StayRecord { publisher: row.publisher().into(), year: row.year, arrivals: row.arrivals };
+    pub fn typical(
+        &self,
+        destination: &Destination,
+        town: Option<&Town>,
+        base: Position,
+    ) -> TypicalStay {
+        if let Some(row) = self.observations.iter().find(|row| row.geonames_id == destination.id.0)
+        {
+            let record = StayRecord {
+                publisher: row.publisher().into(),
+                year: row.year,
+                arrivals: row.arrivals,
+            };
             return TypicalStay { mean_nights: row.mean_nights, observed: Some(record) };
         }
         let nights = self.forest.predict(&self.surroundings.features(base, town));

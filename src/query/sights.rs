@@ -1,10 +1,214 @@
-use super::{Library, QueryError};
+//! The `sights` query.
 
-#[derive(serde::Deserialize)]
-pub struct SightsQuery {}
+use std::rc::Rc;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{Library, QueryError};
+use crate::{
+    context::Context,
+    geo::Position,
+    pack::{DestinationId, Guide, SightId},
+    sights::{
+        Goal, Ranker, Reason, Request, Suggestion,
+        paper::{self, Method, Question, Recommender, Thresholds},
+    },
+    taste::Taste,
+};
+
+const DEFAULT_K: usize = 10;
+/// Far above the hours of any stay. Each context costs a pass over the sights.
+const MAX_CONTEXTS: usize = 1000;
+/// Each id costs a search among the sights.
+const MAX_HISTORY: usize = 20_000;
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct SightsQuery {
+    destination: Option<DestinationId>,
+    pack: Option<String>,
+    k: Option<usize>,
+    history: Vec<SightId>,
+    elsewhere: Vec<Elsewhere>,
+    goal: Goal,
+    contexts: Vec<Context>,
+    method: Option<String>,
+    taste: Taste,
+    position: Option<Position>,
+    hidden_gems: f32,
+}
+
+/// What the traveller saw in another city.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Elsewhere {
+    destination: Option<DestinationId>,
+    pack: Option<String>,
+    history: Vec<SightId>,
+}
+
+/// A guide, and the indices of the sights seen there.
+type Seen = (Rc<Guide>, Vec<usize>);
 
 impl SightsQuery {
-    pub fn answer(self, _library: &Library) -> Result<serde_json::Value, QueryError> {
-        Err(QueryError::invalid("this query is not built yet"))
+    pub fn answer(self, library: &Library) -> Result<Value, QueryError> {
+        self.check()?;
+        let method = self.paper_method()?;
+        let seen = |destination, pack: &Option<String>, history: &[SightId]| {
+            let guide = library.guide(destination, pack.as_deref())?;
+            let history = indices(&guide, history)?;
+            Ok::<Seen, QueryError>((guide, history))
+        };
+        let mut cities = vec![seen(self.destination, &self.pack, &self.history)?];
+        for other in &self.elsewhere {
+            cities.push(seen(other.destination, &other.pack, &other.history)?);
+        }
+        let k = self.k.unwrap_or(DEFAULT_K);
+        match method {
+            Some(method) => by_paper(library, method, &cities, &self.contexts, k),
+            None => Ok(self.by_default(&cities, k)),
+        }
+    }
+
+    fn check(&self) -> Result<(), QueryError> {
+        let Taste { art, history, nature, beach, nightlife, ref liked } = self.taste;
+        let stops = self.elsewhere.iter().map(|other| other.history.len().max(1)).sum::<usize>();
+        let broken = if self.contexts.len() > MAX_CONTEXTS {
+            format!("a query may have at most {MAX_CONTEXTS} contexts")
+        } else if self.history.len() + stops + liked.len() > MAX_HISTORY {
+            format!("a query may name at most {MAX_HISTORY} sights as seen or liked")
+        } else if self.contexts.iter().any(|context| context.hour > Some(23)) {
+            "an hour is a number from 0 to 23".into()
+        } else if !(0.0..=1.0).contains(&self.hidden_gems) {
+            "hidden_gems runs from 0 to 1".into()
+        } else if [art, history, nature, beach, nightlife].iter().any(|taste| taste.abs() > 1.0) {
+            "each taste runs from -1 to 1".into()
+        } else {
+            return Ok(());
+        };
+        Err(QueryError::Invalid(broken))
+    }
+
+    fn paper_method(&self) -> Result<Option<Method>, QueryError> {
+        let Some(name) = self.method.as_deref().filter(|&name| name != "default") else {
+            return Ok(None);
+        };
+        let method = name.parse().map_err(|_| {
+            QueryError::Invalid(format!(
+                "there is no method {name}: use default, popular, plain, exact, pre, post or modelling"
+            ))
+        })?;
+        if self.taste != Taste::default() || self.position.is_some() || self.hidden_gems > 0.0 {
+            return Err(QueryError::invalid(
+                "only the default method uses taste, position and hidden_gems",
+            ));
+        }
+        Ok(Some(method))
+    }
+
+    fn by_default(self, cities: &[Seen], k: usize) -> Value {
+        let Self { goal, contexts, mut taste, position, hidden_gems, .. } = self;
+        let (guide, history) = &cities[0];
+        let elsewhere =
+            cities[1..].iter().flat_map(|(other, seen)| seen.iter().map(|&s| other.sights[s].kind));
+        taste.liked.extend(crate::sights::favourite_kinds(elsewhere));
+        let history = history.clone();
+        let ranker = Ranker::new(guide);
+        let list =
+            ranker.rank(&Request { history, goal, contexts, taste, position, hidden_gems, k });
+        let spelled = |suggestion: &Suggestion| {
+            let mut entry = entry(guide, suggestion.sight, Some(suggestion.score.into()));
+            entry["reasons"] = suggestion.reasons.iter().map(|&r| reason(guide, r)).collect();
+            entry["parts"] = json!(suggestion.parts);
+            if let Some(obstacle) = suggestion.obstacle {
+                entry["obstacle"] = <&str>::from(obstacle).into();
+            }
+            entry
+        };
+        let mut answer = answer(list.iter().map(spelled).collect());
+        answer["basis"] = <&str>::from(ranker.basis()).into();
+        answer
+    }
+}
+
+fn by_paper(
+    library: &Library,
+    method: Method,
+    cities: &[Seen],
+    contexts: &[Context],
+    k: usize,
+) -> Result<Value, QueryError> {
+    let (guide, seen) = &cities[0];
+    if let Some(counts) = guide.behaviour.as_ref().filter(|b| b.table.is_none())
+        && method == Method::Popular
+    {
+        let unseen = paper::popular(counts).into_iter().filter(|(sight, _)| !seen.contains(sight));
+        return Ok(answer(
+            unseen.take(k).map(|(sight, share)| entry(guide, sight, share)).collect(),
+        ));
+    }
+    let cohort = |guide: &Guide| guide.behaviour.as_ref()?.table.as_ref()?.cohort;
+    let together = |pack: &&Rc<Guide>| cohort(pack).is_some() && cohort(pack) == cohort(guide);
+    let mut guides: Vec<&Guide> = library.packs().iter().filter(together).map(Rc::as_ref).collect();
+    if guides.is_empty() {
+        guides.push(guide);
+    }
+    let number = |guide: &Guide| {
+        guides.iter().position(|&other| std::ptr::eq(other, guide)).ok_or_else(|| {
+            let names = format!("{} and {}", guide.name, cities[0].0.name);
+            QueryError::Invalid(format!(
+                "{names} share no tourists: build them together, with --per-tourist"
+            ))
+        })
+    };
+    let mut history = Vec::new();
+    for (guide, seen) in cities {
+        let city = number(guide)?;
+        history.extend(seen.iter().map(|&sight| (city, sight)));
+    }
+    // The library keeps a guide at one address for as long as it keeps this entry.
+    let recommender = library.cached(&format!("paper {:p}", guides[0]), || {
+        Recommender::new(&guides, Thresholds::default()).map_err(QueryError::invalid)
+    })?;
+    let question = Question { city: number(guide)?, history: &history, contexts, k };
+    let passed = recommender.rank(method, question).into_iter().filter(|s| !s.filtered_out);
+    Ok(answer(passed.map(|scored| entry(guide, scored.sight, Some(scored.score))).collect()))
+}
+
+fn indices(guide: &Guide, ids: &[SightId]) -> Result<Vec<usize>, QueryError> {
+    let unknown = |id| QueryError::Invalid(format!("{} has no sight with the id {id}", guide.name));
+    ids.iter().map(|id| guide.index_of(id).ok_or_else(|| unknown(id))).collect()
+}
+
+fn answer(sights: Value) -> Value {
+    Value::from_iter([("sights", sights)])
+}
+
+fn entry(guide: &Guide, sight: usize, score: Option<f64>) -> Value {
+    let sight = &guide.sights[sight];
+    Value::from_iter([
+        ("id", Value::from(sight.id.0.as_str())),
+        ("name", sight.name.as_str().into()),
+        ("kind", <&str>::from(sight.kind).into()),
+        ("lat", sight.position.lat().into()),
+        ("lon", sight.position.lon().into()),
+        ("score", score.into()),
+        ("reasons", json!([])),
+    ])
+}
+
+fn reason(guide: &Guide, reason: Reason) -> Value {
+    let name = <&str>::from(reason);
+    match reason {
+        Reason::Walk { minutes } => json!({ "reason": name, "minutes": minutes }),
+        Reason::Follows { sight, percent } => {
+            json!({ "reason": name, "sight": guide.sights[sight].id, "percent": percent })
+        }
+        Reason::Busier { facet, percent } => {
+            json!({ "reason": name, "by": <&str>::from(facet), "percent": percent })
+        }
+        Reason::Popular { percent } => json!({ "reason": name, "percent": percent }),
+        _ => json!({ "reason": name }),
     }
 }

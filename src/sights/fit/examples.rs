@@ -1,0 +1,118 @@
+//! Choices to learn from. Each tourist's signals come from counts that leave that tourist out, as
+//! they will for a real traveller; otherwise rare links would look far better than they are.
+
+use fastrand::Rng;
+
+use super::{
+    count::count,
+    logit::{Alternative, Choice},
+    tour::Tour,
+};
+use crate::{
+    context::Context,
+    pack::Sight,
+    sights::{Goal, evidence::Evidence, popularity::highest_first, signals::Walk},
+};
+
+const FOLDS: usize = 5;
+/// The choices for each goal. Time and memory grow in step with it, and accuracy no longer does.
+const MAX_CHOICES: usize = 6000;
+/// Each choice weighs so many of the most popular sights, of those that often follow the last
+/// stop, and of all the others drawn at random.
+const POPULAR: usize = 24;
+const FOLLOWERS: usize = 16;
+const DRAWN: usize = 24;
+const SAMPLING_SEED: u64 = 2;
+
+/// The choices for [`Goal::Next`] and for [`Goal::Rest`].
+pub fn cross_fitted(sights: &[Sight], tours: &[Tour], min_tourists: u32) -> [Vec<Choice>; 2] {
+    let mut choices = [Vec::new(), Vec::new()];
+    let mut random = Rng::with_seed(SAMPLING_SEED);
+    for fold in 0..FOLDS {
+        if choices.iter().all(|choices| choices.len() >= MAX_CHOICES) {
+            break;
+        }
+        let others = tours.iter().enumerate().filter(|(index, _)| index % FOLDS != fold);
+        let others: Vec<&Tour> = others.map(|(_, tour)| tour).collect();
+        let behaviour = count(sights.len(), &others, min_tourists);
+        let Some(evidence) = Evidence::new(sights, &behaviour) else { continue };
+        let sampler = Sampler::new(&evidence);
+        for tour in tours.iter().skip(fold).step_by(FOLDS) {
+            for (goal, choices) in [Goal::Next, Goal::Rest].into_iter().zip(&mut choices) {
+                let cuts = cuts(tour.0.len(), goal);
+                // A long tour gives more choices, but they are not independent.
+                let weight = 1.0 / (cuts.len() as f32).sqrt();
+                let cuts = cuts.into_iter().take(MAX_CHOICES - choices.len());
+                choices
+                    .extend(cuts.map(|cut| sampler.choice(tour, cut, goal, weight, &mut random)));
+            }
+        }
+    }
+    choices
+}
+
+/// How many of a tour's sights are known at each moment that becomes a choice.
+fn cuts(length: usize, goal: Goal) -> Vec<usize> {
+    let (mut cuts, least_left) = match goal {
+        Goal::Next => (vec![length / 4, length / 2, 3 * length / 4], 1),
+        Goal::Rest => (vec![length / 3, length / 2, 2 * length / 3], 2),
+    };
+    cuts.retain(|&cut| cut > 0 && cut + least_left <= length);
+    cuts.dedup();
+    cuts
+}
+
+struct Sampler<'a> {
+    evidence: &'a Evidence<'a>,
+    popular: Vec<usize>,
+    /// By sight.
+    followers: Vec<Vec<usize>>,
+}
+
+impl<'a> Sampler<'a> {
+    fn new(evidence: &'a Evidence<'a>) -> Self {
+        let popularity: Vec<f32> = evidence.places.iter().map(|place| place.popularity).collect();
+        let followers = evidence.places.iter().map(|place| {
+            let links = place.counts.map_or(&[][..], |counts| &counts.links);
+            let soon_after: Vec<f32> = links.iter().map(|link| link.soon_after as f32).collect();
+            let most = highest_first(&soon_after).into_iter().take(FOLLOWERS);
+            most.filter(|&at| soon_after[at] > 0.0).map(|at| links[at].to as usize).collect()
+        });
+        let popular = highest_first(&popularity).into_iter().take(POPULAR).collect();
+        Self { evidence, popular, followers: followers.collect() }
+    }
+
+    fn choice(&self, tour: &Tour, cut: usize, goal: Goal, weight: f32, random: &mut Rng) -> Choice {
+        let (known, later) = tour.0.split_at(cut);
+        let chosen = if goal == Goal::Next { &later[..1] } else { later };
+        let history: Vec<usize> = known.iter().map(|arrival| arrival.sight as usize).collect();
+        let mut contexts: Vec<Context> = Vec::new();
+        for context in chosen.iter().map(|arrival| arrival.context(self.evidence.southern)) {
+            if !contexts.contains(&context) {
+                contexts.push(context);
+            }
+        }
+        let walk = Walk::new(self.evidence, &history, None, goal, &contexts);
+        let walk = walk.expect("a cut leaves at least one stop");
+
+        let mut listed = history.clone();
+        let chosen_sights = chosen.iter().map(|arrival| arrival.sight as usize);
+        let likely = self.popular.iter().chain(&self.followers[history[cut - 1]]).copied();
+        for sight in chosen_sights.chain(likely) {
+            if !listed.contains(&sight) {
+                listed.push(sight);
+            }
+        }
+        // Evenly spaced from a random start, so that each sight is as likely to be drawn.
+        let stride = self.evidence.places.len().div_ceil(DRAWN);
+        let drawn = (random.u32(..stride as u32) as usize..self.evidence.places.len())
+            .step_by(stride)
+            .filter(|sight| !listed.contains(sight));
+        let alternative =
+            |sight, stands_for| Alternative { signals: walk.signals(sight), stands_for };
+        let certain = listed[cut..].iter().map(|&sight| alternative(sight, 1.0));
+        let mut alternatives = Vec::with_capacity(listed.len() - cut + DRAWN);
+        alternatives.extend(certain.chain(drawn.map(|sight| alternative(sight, stride as f32))));
+        Choice { alternatives, chosen: chosen.len(), weight }
+    }
+}

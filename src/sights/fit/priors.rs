@@ -1,0 +1,27 @@
+//! Where the weights start, and about where a town with few tourists leaves them. They are
+//! rounded from a fit to Rome and Florence without the tourists of the published test.
+
+use crate::sights::{Goal, signals::Signals};
+
+#[rustfmt::skip]
+const NEXT: Signals = [
+    0.5, 0.9, 0.05, -0.25, -0.05, 0.0, 0.1,
+    -0.55, 0.55, 1.0, 0.4, -0.15, -0.25, 0.2, -0.15, 0.0, 0.3, 0.05, 0.15, -0.1,
+    0.05, 0.05, 0.05, 0.0, 0.35, 0.0, 0.05, 0.2,
+    0.2, 0.15, 0.1, 0.7,
+];
+
+#[rustfmt::skip]
+const REST: Signals = [
+    0.7, 0.55, 0.25, -0.05, -0.05, 0.2, 0.1,
+    -0.2, 0.3, 0.5, 0.4, -0.2, -0.35, 0.1, 0.15, 0.2, 0.15, 0.0, 0.15, -0.1,
+    0.05, 0.05, 0.1, -0.2, 0.15, 0.05, 0.25, 0.2,
+    0.25, 0.1, 0.15, 0.4,
+];
+
+pub fn weights(goal: Goal) -> &'static Signals {
+    match goal {
+        Goal::Next => &NEXT,
+        Goal::Rest => &REST,
+    }
+}

@@ -10,6 +10,8 @@ mod edit;
 pub mod export;
 mod hours;
 mod itinerary;
+#[cfg(test)]
+mod optimum;
 mod present;
 mod problem;
 mod request;

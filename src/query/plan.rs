@@ -11,7 +11,7 @@ use crate::{
     geo::Position,
     pack::{DestinationId, Guide, SightId},
     plan::{
-        self, Day, DayNote, Edit, Kept, Leg, LocalDate, LocalTime, Pace, Plan, PlanNote,
+        self, Day, DayNote, Edit, Kept, Leg, LocalDate, LocalTime, Pace, Plan, PlanError, PlanNote,
         PlanRequest, Stop, export,
     },
     taste::Taste,
@@ -27,7 +27,8 @@ pub struct PlanQuery {
     destination: Option<DestinationId>,
     pack: Option<String>,
     start: LocalDate,
-    days: u8,
+    /// Wide, so that any number too large gets the planner's own message.
+    days: i64,
     arrive: Option<LocalTime>,
     depart: Option<LocalTime>,
     #[serde(default)]
@@ -69,6 +70,7 @@ impl PlanQuery {
         let lay_out = |request: &PlanRequest| {
             plan::plan(&guide, request, &self.taste, &self.seen).map_err(QueryError::invalid)
         };
+        let days = days.try_into().map_err(|_| QueryError::invalid(PlanError::Days))?;
         let mut request = PlanRequest { start, days, arrive, depart, pace, hotel, step_free, kept };
         let mut plan = lay_out(&request)?;
         for (index, edit) in self.edits.into_iter().enumerate() {

@@ -43,6 +43,10 @@ pub enum Edit {
         stop: usize,
         to: usize,
     },
+    /// Gives up a hand-made order for the planner's.
+    BestOrder {
+        day: usize,
+    },
     /// Gives a stop a fixed time, or with `None` frees it.
     Book {
         day: usize,
@@ -154,6 +158,10 @@ impl<'a> Editor<'a> {
                 let stop = self.take(day, stop)?;
                 self.add(to, stop.place, stop.booked)?;
             }
+            Edit::BestOrder { day } => {
+                let day = self.day(day)?;
+                (day.hand_ordered, day.freedom) = (false, Freedom::Refit);
+            }
             Edit::Book { day, stop, at: None } => self.stop(day, stop)?.booked = None,
             Edit::Book { day, stop, at } => {
                 let stop = self.take(day, stop)?;
@@ -161,11 +169,11 @@ impl<'a> Editor<'a> {
             }
             Edit::AddSight { sight, day, at } => {
                 let sight = self.sight(&sight)?;
-                self.restore(sight);
                 let present = self.withdraw(sight, None, Freedom::Settled);
                 let day = day.or(present.as_ref().map(|&(day, _)| day));
                 let at = at.or(present.and_then(|(_, stop)| stop.booked));
                 let day = day.unwrap_or_else(|| self.best_day_for(sight));
+                self.restore(sight, Some(day));
                 self.add(day, Place::Sight(sight.id.clone()), at)?;
             }
             Edit::AddOwn { place, day, at } => self.add(day, Place::Own(place), at)?,
@@ -177,7 +185,7 @@ impl<'a> Editor<'a> {
                     None => self.request.kept.closed.push(sight.id.clone()),
                 }
             }
-            Edit::Restore { sight } => self.restore(self.sight(&sight)?),
+            Edit::Restore { sight } => self.restore(self.sight(&sight)?, None),
             Edit::Rainy { day, rainy } => {
                 let guide = self.guide;
                 let day = self.day(day)?;
@@ -260,9 +268,12 @@ impl<'a> Editor<'a> {
         found.filter(|&(day, _)| day < self.plan.days.len())
     }
 
-    fn restore(&mut self, sight: &Sight) {
+    /// For one day, or for all.
+    fn restore(&mut self, sight: &Sight, only: Option<usize>) {
         let kept = &mut self.request.kept;
-        let by_day = kept.days.iter_mut().map(|day| &mut day.closed);
+        let days = kept.days.iter_mut().enumerate();
+        let days = days.filter(|&(index, _)| only.is_none_or(|only| only == index));
+        let by_day = days.map(|(_, day)| &mut day.closed);
         for ids in by_day.chain([&mut kept.removed, &mut kept.closed]) {
             ids.retain(|id| !names(id, sight));
         }
@@ -285,7 +296,8 @@ impl<'a> Editor<'a> {
                 day.sort == DaySort::DayTrip && !sight.day_trip,
                 sight.day_trip && (day.hand_ordered || day.stops.iter().any(|stop| stop.pinned)),
             ];
-            let closed = hours::published(sight, day.date).is_some_and(|open| open.is_empty());
+            let closed = hours::published(sight, day.date).is_some_and(|open| open.is_empty())
+                || request.kept_day(index).closed.iter().any(|id| names(id, sight));
             // A day trip displaces a whole day, and the later days hold the lesser sights.
             let objections = objections.into_iter().filter(|&objects| objects).count();
             let near = metres.min().filter(|&m| !sight.day_trip || m < SAME_TRIP_METRES);

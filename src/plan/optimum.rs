@@ -1,6 +1,8 @@
 //! Tests of the search against trying every plan, on small samples of real guides.
 
-use super::{LocalDate, Pace, PlanRequest, problem::Problem, search::best_routes, setting::Setting};
+use super::{
+    LocalDate, Pace, PlanRequest, problem::Problem, search::best_routes, setting::Setting,
+};
 use crate::{
     pack::{DestinationId, Guide, Packed},
     taste::Taste,

@@ -18,6 +18,8 @@ const LUNCH_EARLIEST: i32 = 11 * 60 + 30;
 const LUNCH_USUAL: i32 = 12 * 60 + 15;
 /// A visit that would run past this has lunch before it or, if it is too early, in it.
 const LUNCH_LATEST: i32 = 14 * 60;
+/// An own place booked for these hours is taken to be the lunch.
+const TABLE_BOOKED: std::ops::RangeInclusive<i32> = 12 * 60..=13 * 60 + 30;
 
 /// The cost of each pair of stops of one kind in a day. More buys variety with longer walks.
 const REPEAT_COST: i64 = 6 * 60;
@@ -111,9 +113,15 @@ impl<'a> Walk<'a> {
             return Span { from: self.now, to: self.now };
         };
         let leg = self.travel_to(stop);
-        if let Some(booked) = candidate.booked.filter(|_| self.stops == 0) {
-            self.now = self.now.min(booked - leg).max(self.frame.earliest);
+        match candidate.booked {
+            Some(at) if self.stops == 0 => {
+                self.now = self.now.min(at - leg).max(self.frame.earliest)
+            }
+            Some(_) => {}
+            None => self.now = self.now.max(self.frame.active.from),
         }
+        let is_own = candidate.day_trip.is_none();
+        self.hungry &= !(is_own && candidate.booked.is_some_and(|at| TABLE_BOOKED.contains(&at)));
         let visit = self.time(offer, leg, candidate.booked);
         self.now = visit.to;
         self.stops += 1;

@@ -117,6 +117,8 @@ fn a_hand_made_order_and_a_pin_outlast_a_change_of_pace() {
     assert_eq!((kept, trip.day_of(68)), (order, Some(1)));
 
     let stop = trip.sights(1).iter().position(|&sight| sight == 68).unwrap();
+    trip.edit(Edit::BestOrder { day: 0 });
+    assert!(!trip.plan.days[0].hand_ordered);
     trip.edit(Edit::Unpin { day: 1, stop });
     assert!(stops(&trip.plan).all(|stop| !stop.pinned));
 }
@@ -125,7 +127,9 @@ fn a_hand_made_order_and_a_pin_outlast_a_change_of_pace() {
 fn a_booking_keeps_its_time_and_says_what_made_way_for_it() {
     let mut trip = Trip::new(3);
     let before = trip.sights(0);
-    for (name, at, minutes) in [("Tour", "14:00", 180), ("Dinner", "20:30", 120), ("Run", "06:30", 40)] {
+    for (name, at, minutes) in
+        [("Tour", "14:00", 180), ("Dinner", "20:30", 120), ("Run", "06:30", 40)]
+    {
         trip.edit(Edit::AddOwn { place: own(name, minutes), day: 0, at: Some(time(at)) });
         let stop = trip.plan.days[0].stops.iter().find(|stop| stop.name == name).unwrap();
         assert_eq!((stop.arrive, stop.leg, &stop.notes[..]), (time(at), None, &[][..]));
@@ -146,16 +150,27 @@ fn an_early_booking_does_not_drag_the_sights_to_dawn() {
 }
 
 #[test]
+fn a_table_booked_for_midday_is_the_lunch() {
+    let mut trip = Trip::new(3);
+    assert!(trip.plan.days[0].lunch.is_some());
+    trip.edit(Edit::AddOwn { place: own("Trattoria", 60), day: 0, at: Some(time("12:30")) });
+    assert_eq!(trip.plan.days[0].lunch, None);
+}
+
+#[test]
 fn what_cannot_fit_stays_with_a_note() {
     let mut trip = Trip::new(4);
     trip.edit(Edit::AddOwn { place: own("First", 120), day: 0, at: Some(time("10:00")) });
     trip.edit(Edit::AddOwn { place: own("Second", 120), day: 0, at: Some(time("10:30")) });
     editorial(&mut trip.guide.sights[60]).hours = vec![all_year([false; 7], 9, 17)];
     trip.edit(Edit::AddSight { sight: id(60), day: Some(1), at: None });
-    let noted = |name: &str, note| stops(&trip.plan).any(|s| s.name == name && s.notes.contains(&note));
+    let noted =
+        |name: &str, note| stops(&trip.plan).any(|s| s.name == name && s.notes.contains(&note));
     assert!(noted("Second", StopNote::LateForBooking) && noted("Sight 60", StopNote::Closed));
 
-    trip.ask(PlanRequest { days: 1, depart: Some(time("11:00")), ..trip.request.clone() }.replanned());
+    trip.ask(
+        PlanRequest { days: 1, depart: Some(time("11:00")), ..trip.request.clone() }.replanned(),
+    );
     assert_eq!(trip.plan.days[0].notes, [DayNote::MissesDeparture]);
     assert_eq!(trip.plan.notes, [PlanNote::PinnedAfterLastDay { stops: 1 }]);
 }
@@ -176,7 +191,8 @@ fn a_sight_closed_on_one_day_can_come_back_on_another() {
 #[test]
 fn rain_moves_a_day_indoors_and_rest_empties_it() {
     let mut trip = Trip::new(6);
-    let indoors = |trip: &Trip| trip.sights(1).iter().filter(|&&at| trip.guide.sights[at].indoor).count();
+    let indoors =
+        |trip: &Trip| trip.sights(1).iter().filter(|&&at| trip.guide.sights[at].indoor).count();
     let dry = indoors(&trip);
     trip.edit(Edit::Rainy { day: 1, rainy: true });
     assert!(indoors(&trip) > dry);

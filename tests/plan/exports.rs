@@ -33,7 +33,11 @@ fn gpx_holds_every_stop_as_text_in_the_schemas_order() {
     let document = roxmltree::Document::parse(&text).unwrap();
     let root = document.root_element();
     assert_eq!(root.tag_name().namespace(), Some("http://www.topografix.com/GPX/1/1"));
-    let mut order: Vec<_> = root.children().filter(|node| node.is_element()).map(|node| node.tag_name().name()).collect();
+    let mut order: Vec<_> = root
+        .children()
+        .filter(|node| node.is_element())
+        .map(|node| node.tag_name().name())
+        .collect();
     order.dedup();
     assert_eq!(order, ["metadata", "wpt", "rte"]);
 
@@ -51,7 +55,8 @@ fn gpx_holds_every_stop_as_text_in_the_schemas_order() {
 #[test]
 fn ics_defines_the_zone_on_both_sides_of_a_clock_change() {
     let (guide, plan) = trip(AWKWARD);
-    let lines = unfolded(&export::ics(&guide, &plan, Timestamp::from_second(1_800_000_000).unwrap()));
+    let lines =
+        unfolded(&export::ics(&guide, &plan, Timestamp::from_second(1_800_000_000).unwrap()));
     let text = lines.join("\n");
     for expected in [
         "BEGIN:STANDARD\nDTSTART:20271031T030000\nTZOFFSETFROM:+0200\nTZOFFSETTO:+0100",

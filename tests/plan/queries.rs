@@ -33,14 +33,18 @@ fn edits_apply_in_order_and_what_is_kept_gives_the_same_days_again() {
     let stops = edited["days"][0]["stops"].as_array().unwrap();
     assert_eq!(stops[1]["id"], plain["days"][0]["stops"][0]["id"]);
     let opera = stops.last().unwrap();
-    assert_eq!([&opera["arrive"], &opera["leave"], &opera["id"]], [&json!("19:30"), &json!("22:00"), &Value::Null]);
+    assert_eq!(
+        [&opera["arrive"], &opera["leave"], &opera["id"]],
+        [&json!("19:30"), &json!("22:00"), &Value::Null]
+    );
     assert_eq!(ask(&plan_with(json!({ "kept": edited["kept"] }))).unwrap()["days"], edited["days"]);
 }
 
 #[test]
 fn a_request_written_as_json_is_an_export_query() {
     let guide = town(1, 40);
-    let request = PlanRequest { arrive: Some(time("11:00")), hotel: Some(at(45.01, 9.0)), ..request(2) };
+    let request =
+        PlanRequest { arrive: Some(time("11:00")), hotel: Some(at(45.01, 9.0)), ..request(2) };
     let place = OwnPlace { name: "Aunt".into(), position: Some(at(45.0, 9.02)), minutes: 45 };
     let visit = Edit::AddOwn { place, day: 1, at: Some(time("10:00")) };
     let request = request.edited(&guide, &lay_out(&guide, &request), visit).unwrap();
@@ -57,7 +61,10 @@ fn a_bad_query_is_told_what_is_wrong() {
         (json!({ "days": 100_000 }), "1 to 60 days"),
         (json!({ "arrive": "25:00" }), "00:00 to 23:59"),
         (json!({ "hotle": null }), "hotle"),
-        (json!({ "edits": [{ "pin": { "day": 5, "stop": 0 } }] }), "edits[0]: the plan has no such day"),
+        (
+            json!({ "edits": [{ "pin": { "day": 5, "stop": 0 } }] }),
+            "edits[0]: the plan has no such day",
+        ),
         (json!({ "ask": "export", "format": "pdf" }), "gpx"),
         (json!({ "ask": "export", "format": "ics", "colour": 1 }), "colour"),
     ] {

@@ -35,11 +35,16 @@ fn any_trip_keeps_to_its_times_the_daylight_and_the_published_hours() {
         assert_eq!(plan.days.len(), usize::from(request.days));
 
         if let (Some(arrive), Some(first)) = (request.arrive, plan.days[0].stops.first()) {
-            assert!(first.arrive.minutes() >= arrive.minutes() + i32::from(first.leg.unwrap().minutes));
+            assert!(
+                first.arrive.minutes() >= arrive.minutes() + i32::from(first.leg.unwrap().minutes)
+            );
         }
         let last_day = plan.days.last().unwrap();
         if let (Some(depart), Some(last)) = (request.depart, last_day.stops.last()) {
-            assert!(last.leave.minutes() + i32::from(last_day.back.unwrap().minutes) <= depart.minutes());
+            assert!(
+                last.leave.minutes() + i32::from(last_day.back.unwrap().minutes)
+                    <= depart.minutes()
+            );
         }
         for day in &plan.days {
             let mut from_summit = false;
@@ -48,17 +53,25 @@ fn any_trip_keeps_to_its_times_the_daylight_and_the_published_hours() {
                 assert_eq!(sight.day_trip, guide.sights[day.stops[0].sight.unwrap()].day_trip);
                 assert!(sight.indoor || stop.leave <= day.daylight.sunset().unwrap());
                 let (leg, summit) = (stop.leg.unwrap(), sight.kind == Kind::Mountain);
-                assert!(leg.mode == Mode::Transport || !(summit || from_summit || leg.metres > 2000));
+                assert!(
+                    leg.mode == Mode::Transport || !(summit || from_summit || leg.metres > 2000)
+                );
                 from_summit = summit;
 
                 let hours = sight.editorial.as_ref().map_or(&[][..], |editorial| &editorial.hours);
                 let mut today = hours.iter().filter(|line| line.applies_on(day.date.civil()));
                 let (from, to) = (stop.arrive.minutes(), stop.leave.minutes());
-                assert!(hours.is_empty() || today.any(|l| from >= l.opens.into() && to <= l.closes.into()));
+                assert!(
+                    hours.is_empty()
+                        || today.any(|l| from >= l.opens.into() && to <= l.closes.into())
+                );
             }
             let over_lunch = day.stops.first().is_some_and(|stop| stop.arrive < time("12:00"))
                 && day.stops.last().is_some_and(|stop| stop.leave > time("14:00"));
-            assert!(!over_lunch || day.lunch.is_some_and(|lunch| lunch.start <= time("15:00")), "{day:#?}");
+            assert!(
+                !over_lunch || day.lunch.is_some_and(|lunch| lunch.start <= time("15:00")),
+                "{day:#?}"
+            );
         }
     }
 }
@@ -92,7 +105,10 @@ fn sights_already_seen_are_not_proposed() {
     let guide = town(4, 40);
     let seen: Vec<_> = guide.sights[..10].iter().map(|sight| sight.id.clone()).collect();
     let plan = plan::plan(&guide, &request(2), &Taste::default(), &seen).unwrap();
-    assert_eq!(stops(&plan).filter_map(|stop| stop.sight).min().map(|first| first >= 10), Some(true));
+    assert_eq!(
+        stops(&plan).filter_map(|stop| stop.sight).min().map(|first| first >= 10),
+        Some(true)
+    );
 }
 
 #[test]
@@ -109,7 +125,10 @@ fn an_empty_day_says_why() {
     let late = PlanRequest { arrive: Some(time("22:00")), ..request(5) };
     let plan = lay_out(&town(6, 3), &late);
     assert_eq!(plan.days[0].notes, [DayNote::TooShort]);
-    assert_eq!((plan.days[4].sort, &plan.days[4].notes[..]), (DaySort::Rest, &[DayNote::NothingLeft][..]));
+    assert_eq!(
+        (plan.days[4].sort, &plan.days[4].notes[..]),
+        (DaySort::Rest, &[DayNote::NothingLeft][..])
+    );
 }
 
 #[test]
@@ -140,6 +159,7 @@ fn impossible_trips_are_refused() {
     let refusal = |request| plan::plan(&town(0, 5), &request, &Taste::default(), &[]).unwrap_err();
     assert_eq!(refusal(request(0)), PlanError::Days);
     assert_eq!(refusal(request(MAX_DAYS + 1)), PlanError::Days);
-    let backwards = PlanRequest { arrive: Some(time("15:00")), depart: Some(time("10:00")), ..request(1) };
+    let backwards =
+        PlanRequest { arrive: Some(time("15:00")), depart: Some(time("10:00")), ..request(1) };
     assert_eq!(refusal(backwards), PlanError::DepartsBeforeArriving);
 }

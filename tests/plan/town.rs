@@ -40,7 +40,8 @@ pub fn town(seed: u64, sights: usize) -> Guide {
         let reach = if day_trip { 0.6 } else { 0.05 };
         let position = at(45.0 + reach * (random.f64() - 0.5), 9.0 + reach * (random.f64() - 0.5));
         let kind = *random.choice(Kind::VARIANTS).unwrap();
-        let sight = Sight::new(SightId(index.to_string()), format!("Sight {index}"), kind, position);
+        let sight =
+            Sight::new(SightId(index.to_string()), format!("Sight {index}"), kind, position);
         let fame = Some(90 - (70 * index / sights) as u8);
         Sight { fame, day_trip, minutes: sight.minutes.min(120), ..sight }
     };
@@ -82,10 +83,14 @@ pub fn assert_possible(plan: &Plan) {
     assert!(sights.iter().enumerate().all(|(index, sight)| !sights[..index].contains(sight)));
     for day in &plan.days {
         for (index, pair) in day.stops.windows(2).enumerate() {
-            let lunch = day.lunch.filter(|lunch| lunch.after_stops == index + 1 && !lunch.during_stop);
+            let lunch =
+                day.lunch.filter(|lunch| lunch.after_stops == index + 1 && !lunch.during_stop);
             let eating = lunch.map_or(0, |lunch| lunch.end.minutes() - lunch.start.minutes());
             let moving = pair[1].leg.map_or(0, |leg| i32::from(leg.minutes));
-            assert!(pair[1].arrive.minutes() - pair[0].leave.minutes() >= eating + moving, "{day:#?}");
+            assert!(
+                pair[1].arrive.minutes() - pair[0].leave.minutes() >= eating + moving,
+                "{day:#?}"
+            );
             assert!(lunch.is_none_or(|l| pair[0].leave <= l.start && l.end <= pair[1].arrive));
         }
         assert!(day.stops.iter().all(|stop| stop.arrive < stop.leave));

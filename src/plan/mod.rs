@@ -2,7 +2,6 @@
 //!
 //! [`plan`] is a pure function of a [`PlanRequest`]. An [`Edit`] gives a new request.
 
-pub(crate) mod by_fame;
 mod cast;
 mod clock;
 mod edit;
@@ -10,6 +9,7 @@ mod edit;
 pub mod export;
 mod hours;
 mod itinerary;
+mod offer;
 #[cfg(test)]
 mod optimum;
 mod present;
@@ -32,7 +32,7 @@ pub use request::{
 };
 pub(crate) use rhythm::beach_appeal;
 pub use travel::{Leg, Mode};
-pub(crate) use worth::visit_minutes;
+pub(crate) use worth::{length_factor, visit_minutes};
 
 use crate::{
     pack::{Guide, SightId},

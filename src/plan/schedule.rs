@@ -28,7 +28,7 @@ const OUTING_COST: i64 = 10 * 60;
 /// A day of `m` minutes costs `m² / this`, so that days come out of like length.
 const FATIGUE_DIVISOR: i64 = 64;
 /// The cost of a minute by which a kept stop misses its hours. It outweighs any sight.
-const STRAIN_COST: i64 = 1_000_000;
+const STRAIN_COST: i64 = 1 << 32;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Tally {

@@ -184,7 +184,7 @@ impl<'a> Search<'a> {
                 let added = whole_minutes(if at == route.len() { there } else { detour });
                 previous = next;
                 let hopeless = detour > limit
-                    || i64::from(offer.worth - detour) <= best_gain
+                    || i64::from(offer.worth) - i64::from(detour) <= best_gain
                     || unbooked && added > spare + 1;
                 if optional && hopeless {
                     continue;

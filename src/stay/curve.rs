@@ -5,7 +5,8 @@ use crate::{
     context::{Context, Month},
     order,
     pack::{Guide, Sight},
-    plan::{self, by_fame as sights},
+    plan,
+    sights::Ranker,
     taste::Taste,
 };
 
@@ -84,13 +85,13 @@ fn day_minutes(request: &StayRequest) -> f32 {
 
 /// Fills days with the best sights first. Routes are left to the planner.
 fn sightseeing(guide: &Guide, request: &StayRequest, taste: &Taste) -> Vec<DayOut> {
-    let context = Context { month: request.month, ..Context::default() };
-    let enjoyment = |(index, (sight, value)): (usize, (&Sight, f32))| {
-        let in_season = sights::suitability(guide, index, context).min(1.0);
-        f64::from(value * in_season * (f32::from(sight.minutes) / 45.0).sqrt())
+    let ranker = Ranker::new(guide);
+    let in_season = ranker.suitability(Context { month: request.month, ..Context::default() });
+    let enjoyment = |((sight, value), in_season): ((&Sight, f32), f32)| {
+        plan::length_factor(sight) * f64::from(value * in_season.min(1.0))
     };
-    let valued = guide.sights.iter().zip(sights::values(guide, taste));
-    let enjoyment: Vec<f64> = valued.enumerate().map(enjoyment).collect();
+    let valued = guide.sights.iter().zip(ranker.values(taste));
+    let enjoyment: Vec<f64> = valued.zip(in_season).map(enjoyment).collect();
 
     let whole_day = day_minutes(request);
     let least_minutes = whole_day / request.pace.routine().most_stops as f32;

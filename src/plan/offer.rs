@@ -1,0 +1,109 @@
+//! What one stop is worth on one day, and when it can be made.
+
+use std::ops::RangeInclusive;
+
+use super::{
+    Place, Purpose, cast,
+    hours::{self, Span},
+    problem::Offer,
+    schedule::{TIME_STEP, on_step},
+    setting::{DaySetting, Setting},
+    worth,
+};
+use crate::{
+    context::{Context, Month, Weather},
+    pack::Sight,
+    sights::Ranker,
+};
+
+/// What the worst hour costs against the best, in seconds. More buys good hours with zigzags.
+const WORST_HOUR_COST: f32 = 12.0 * 60.0;
+/// The hours that are told apart. Earlier and later ones count as the nearest.
+const DAYTIME: RangeInclusive<u8> = 8..=19;
+/// A museum's worth on a Monday. It moves to another day if there is one.
+const MONDAY_FACTOR: f64 = 0.6;
+/// A sight known to be step-free, for a traveller who needs that.
+const STEP_FREE_FACTOR: f64 = 1.5;
+/// Each later day is worth this much less, so that the best comes early.
+const DAILY_DISCOUNT: f64 = 0.002;
+/// In seconds. More would pull a great sight away from its neighbours to have it a day sooner.
+const MOST_DAILY_DISCOUNT: f64 = 60.0;
+/// Added to a stop that the traveller has seen in the plan, so that it stays if it fits.
+const KEPT_WORTH: f64 = 20.0 * 3600.0;
+/// A beach day is worth a trip to the beach, however little known that is.
+const BEACH_DAY_WORTH: f64 = 3.0 * 3600.0;
+
+/// How well one month and weather suit each of the guide's sights.
+pub(super) struct Suitability {
+    /// The month, and whether it rains.
+    pub conditions: (Month, bool),
+    overall: Vec<f32>,
+    /// For each hour of [`DAYTIME`].
+    by_hour: Vec<Vec<f32>>,
+}
+
+impl Suitability {
+    pub fn new(ranker: &Ranker, conditions @ (month, rainy): (Month, bool)) -> Self {
+        let (month, weather) = (Some(month), rainy.then_some(Weather::Wet));
+        let at = |hour| ranker.suitability(Context { month, weather, hour, ..Context::default() });
+        Self { conditions, overall: at(None), by_hour: DAYTIME.map(Some).map(at).collect() }
+    }
+
+    /// `None` for an hour at which the sight is no use.
+    fn hour_costs(&self, sight: usize) -> [Option<u16>; 24] {
+        let best = self.by_hour.iter().map(|hour| hour[sight]).fold(0.0, f32::max);
+        std::array::from_fn(|hour| {
+            let hour = (hour as u8).clamp(*DAYTIME.start(), *DAYTIME.end()) - DAYTIME.start();
+            let suit = self.by_hour[usize::from(hour)][sight];
+            (suit > 0.0).then(|| (WORST_HOUR_COST * (1.0 - suit / best)) as u16)
+        })
+    }
+}
+
+impl Setting<'_> {
+    /// A sight that the traveller `kept` always has an offer, even on a day when it is shut.
+    pub fn offer(
+        &self,
+        day: usize,
+        (index, sight): (usize, &Sight),
+        kept: bool,
+        suits: &Suitability,
+    ) -> Option<Offer> {
+        let DaySetting { date, daylight, purpose, .. } = self.days[day];
+        let mut spans = hours::visitable(sight, date, daylight);
+        for span in &mut spans {
+            *span = Span { from: on_step(span.from), to: span.to / TIME_STEP * TIME_STEP };
+        }
+        let suit = f64::from(suits.overall[index]);
+        if !kept && (spans.is_empty() || suit == 0.0) {
+            return None;
+        }
+        // A visit is cut to short opening hours or a short winter day, but not by more than half.
+        let usual = worth::visit_minutes(sight, self.request.pace);
+        let longest = spans.iter().map(|span| span.to - span.from).max();
+        let minutes = longest.filter(|longest| 2 * longest >= usual).unwrap_or(usual).min(usual);
+
+        let when = |applies: bool, factor: f64| if applies { factor } else { 1.0 };
+        let step_free = self.request.step_free && cast::step_free(sight) == Some(true);
+        // Whoever marks a day rainy wants more shelter than the average visitor seeks.
+        let mut worth = self.worth[index] * suit * when(suits.conditions.1, suit);
+        worth *= when(hours::risks_monday(sight, date), MONDAY_FACTOR);
+        worth *= when(step_free, STEP_FREE_FACTOR);
+        worth -= (worth * DAILY_DISCOUNT).min(MOST_DAILY_DISCOUNT) * day as f64;
+        worth += if kept { KEPT_WORTH } else { 0.0 };
+        worth += if purpose == Purpose::Beach { BEACH_DAY_WORTH } else { 0.0 };
+
+        let mut hour_costs = suits.hour_costs(index);
+        // A board's own hours, or a traveller's own choice, overrule our idea of a bad hour.
+        if kept || hours::published(sight, date).is_some() {
+            hour_costs = hour_costs.map(|cost| cost.or(Some(WORST_HOUR_COST as u16)));
+        }
+        Some(Offer { minutes, worth: worth as i32, hour_costs, spans })
+    }
+}
+
+pub(super) fn own(place: &Place) -> Option<Offer> {
+    let Place::Own(place) = place else { return None };
+    let (minutes, spans) = (place.minutes.into(), vec![Span::ALL_DAY]);
+    Some(Offer { minutes, worth: 0, hour_costs: [Some(0); 24], spans })
+}

@@ -16,7 +16,7 @@ const TOP_WEIGHT: f64 = 220.0;
 
 /// Lesser sights only make up the numbers, to [`SHORT_LIST`].
 const WORTHWHILE_WEIGHT: f64 = 4.5;
-const SHORT_LIST: usize = 8;
+const SHORT_LIST: usize = 12;
 
 /// More would crowd a town's own sights out of its list.
 const MOST_UNLABELLED_DAY_TRIPS: usize = 4;

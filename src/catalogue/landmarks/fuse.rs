@@ -96,7 +96,9 @@ impl Landmark {
         if evidence.sitelinks.is_none() {
             self.position = item.position;
         }
-        evidence.sitelinks = evidence.sitelinks.max(Some(item.sitelinks));
+        // The described extract only says "10 or more" or "20 or more".
+        let sitelinks = if item.description.is_empty() { item.sitelinks } else { item.sitelinks * 7 / 5 };
+        evidence.sitelinks.get_or_insert(sitelinks);
         evidence.article = evidence.article.take().or(item.article);
         evidence.photo = evidence.photo.take().or(item.photo);
         if item.description.is_empty() {

@@ -18,22 +18,25 @@ const BURIED_KILOMETRES: f64 = 2.5;
 /// `None` for whatever is not a sight, or not known to be one.
 pub fn kind(landmark: &Landmark, world: &World) -> Option<Kind> {
     let evidence = &landmark.evidence;
-    let by_title = titles::judge(&landmark.title);
     let kind = likely_kind(landmark)?;
-    let described = titles::judge(&evidence.description);
-    let has_class = |class: &str| evidence.classes.iter().any(|own| own == class);
+    let by_title = titles::judge(&landmark.title);
     let is_listed = evidence.listings != 0 || evidence.is_world_heritage;
     let is_named_as_sight = matches!(by_title, Some(Verdict::Sight(_)));
+    // `4th-century` and `1913 statue` are no events, so a description is judged from its first word.
+    let described = titles::judge(evidence.description.trim_start_matches(char::is_numeric));
 
     let ruled_out = by_title == Some(Verdict::Junk)
-        || (described == Some(Verdict::Junk) && !is_named_as_sight)
-        || ["airport", "university", "stadium"].into_iter().any(has_class)
+        || (described == Some(Verdict::Junk) && !is_named_as_sight && kind != Kind::Ruins)
+        || evidence.has_class(&["airport", "university"])
+        || (evidence.has_class(&["stadium"]) && kind != Kind::Ruins)
         || [&landmark.title, &evidence.description].iter().any(|t| titles::speaks_of_absence(t))
-        || (is_settlement(landmark, world)
-            && !(kind == Kind::Ruins && has_class("archaeological site") && is_listed))
+        || is_settlement(landmark, kind, world)
         || (kind == Kind::Ruins && !is_named_as_sight && !is_listed && is_buried(landmark, world));
     let needs_listing = match kind {
-        Kind::Bridge | Kind::Street | Kind::Other => true,
+        Kind::Bridge => !evidence.is_described_as(&["ancient", "medieval", "stone", "pedestrian"]),
+        Kind::Street | Kind::Other => true,
+        // Most tall towers are offices.
+        Kind::Tower if !is_named_as_sight => !evidence.has_class(&["tower", "lighthouse"]),
         // `Menlo Park, California` is a town, and most parks with a page are local ones.
         Kind::Park | Kind::Beach | Kind::Square if landmark.title.contains(", ") => {
             evidence.classes.is_empty() && evidence.editions == 0
@@ -96,7 +99,6 @@ fn kind_of_class(class: &str) -> Option<Kind> {
         "beach" => Kind::Beach,
         "mountain" => Kind::Mountain,
         "national park" | "waterfall" => Kind::Nature,
-        "stadium" => Kind::Stadium,
         _ => return None,
     })
 }
@@ -106,37 +108,36 @@ pub fn draw(kind: Kind) -> f64 {
     match kind {
         Kind::Beach | Kind::Market | Kind::Viewpoint => 1.3,
         Kind::ArtMuseum | Kind::Castle | Kind::Temple => 1.1,
-        Kind::Church | Kind::Mosque | Kind::Monument | Kind::Square | Kind::Ruins => 0.9,
-        Kind::Synagogue | Kind::Tower | Kind::Zoo | Kind::Building | Kind::Street => 0.75,
-        Kind::Theatre | Kind::Bridge | Kind::Other => 0.6,
+        Kind::Church | Kind::Monument | Kind::Square | Kind::Ruins => 0.9,
+        Kind::Mosque | Kind::Tower | Kind::Zoo | Kind::Building | Kind::Street => 0.75,
+        Kind::Synagogue | Kind::Theatre | Kind::Bridge | Kind::Other => 0.6,
         Kind::Mountain | Kind::Stadium => 0.5,
         _ => 1.0,
     }
 }
 
-fn is_settlement(landmark: &Landmark, world: &World) -> bool {
-    let class = &landmark.evidence.page_class;
-    let places = [
-        "city", "town", "village", "adm", "country", "event", "edu", "railway", "airport", "river",
-    ];
-    let described =
-        ["settlement", "village", "town", "city", "commune", "comune", "capital", "neighbo"];
-    let description = &landmark.evidence.description;
+fn is_settlement(landmark: &Landmark, kind: Kind, world: &World) -> bool {
+    let evidence = &landmark.evidence;
+    let tagged = ["city", "town", "village", "adm", "country", "event", "edu", "railway", "airport", "river"];
+    let described = ["settlement", "village", "town", "city", "commune", "comune", "neighborhood"];
+    // Ancient cities are tagged as cities, and so are some castles and beaches.
+    let is_classed = evidence.classes.iter().any(|class| kind_of_class(class).is_some());
+    let is_described = described.iter().any(|word| {
+        let description = evidence.description.to_lowercase().replace("human ", "");
+        [" in", " of"].iter().any(|link| description.starts_with(&format!("{word}{link}")))
+    });
     let mut towns = world.towns.within(landmark.position, TOWN_KILOMETRES);
-    places.iter().any(|place| class.starts_with(place))
-        || described
-            .iter()
-            .any(|word| description.split(' ').take(2).any(|own| own.starts_with(word)))
-            && !description.starts_with("ancient")
-            && !description.contains("square")
-        || towns.any(|town| Key::of(&town.item.name) == landmark.key)
+    (!is_classed && tagged.iter().any(|class| evidence.page_class.starts_with(class)))
+        || (!evidence.is_world_heritage || kind != Kind::Ruins)
+            && (is_described || towns.any(|town| Key::of(&town.item.name) == landmark.key))
 }
 
 fn is_buried(landmark: &Landmark, world: &World) -> bool {
-    world
-        .towns
-        .within(landmark.position, BURIED_KILOMETRES)
-        .any(|town| town.item.population > 20_000)
+    let evidence = &landmark.evidence;
+    let was_a_town = evidence.description.is_empty()
+        || evidence.is_described_as(&["city", "town", "settlement", "colony", "capital", "fort"]);
+    let mut towns = world.towns.within(landmark.position, BURIED_KILOMETRES);
+    was_a_town && towns.any(|town| town.item.population > 20_000)
 }
 
 fn is_in_buddhist_asia(landmark: &Landmark) -> bool {

@@ -121,11 +121,23 @@ impl Landmark {
 
     /// How much it draws visitors, on the scale of sitelinks: 5 is local, 100 known worldwide.
     pub fn weight(&self) -> f64 {
-        self.evidence.renown() * self.kind.map_or(1.0, judge::draw)
+        // A head of state's home is famous, and shut.
+        let is_shut = self.evidence.is_described_as(&["official", "president", "government"]);
+        let access = if is_shut { 0.5 } else { 1.0 };
+        access * self.evidence.renown() * self.kind.map_or(1.0, judge::draw)
     }
 }
 
 impl Evidence {
+    fn has_class(&self, classes: &[&str]) -> bool {
+        self.classes.iter().any(|class| classes.contains(&class.as_str()))
+    }
+
+    fn is_described_as(&self, words: &[&str]) -> bool {
+        let description = self.description.to_lowercase();
+        words.iter().any(|word| description.contains(word))
+    }
+
     /// Sitelinks where known, blended with an estimate of them from the other signals.
     pub fn renown(&self) -> f64 {
         let by_editions = 3.0 * f64::from(self.editions.count_ones());
@@ -134,7 +146,7 @@ impl Evidence {
             (Some(sitelinks), Some(by_length)) => 0.6 * sitelinks + 0.5 * (by_length + by_editions),
             // No page may only mean the missing shard, so it counts as unknown.
             (Some(sitelinks), None) => 0.7 * sitelinks + 0.4 * by_editions,
-            (None, by_length) => 0.8 * (by_length.unwrap_or_default() + by_editions),
+            (None, by_length) => 0.85 * by_length.unwrap_or_default() + 1.4 * by_editions,
         };
         let listed = f64::from(self.listings.count_ones());
         known * (1.0 + 0.15 * listed)

@@ -57,7 +57,7 @@ static PHRASES: LazyLock<Vec<(Regex, Verdict)>> = LazyLock::new(|| {
     use {Kind::*, Verdict::*};
     let phrases = [
         (
-            r"(business|science|industrial|technology|retail|research|car|trailer|sports|olympic|ball) park|(orthodox|catholic|lutheran|apostolic) church (of|in) \w+$",
+            r"(business|science|industrial|technology|retail|research|car|trailer|sports|olympic|ball) park",
             Junk,
         ),
         (
@@ -87,14 +87,20 @@ static ART: LazyLock<Regex> = LazyLock::new(|| {
 static GONE: LazyLock<Regex> = LazyLock::new(|| {
     let described = r"demolished|destroyed|defunct|no longer|proposed|planned|unbuilt|\bclosed\b|\blost\b|under construction";
     let former = r"^former (\w+ )?(museum|theat|opera|zoo|amusement|building|synagogue|stadium|concert|bridge|art|theme|square|monument|statue)";
-    let dated = r"^\d{4} |\(\d{4}(–\d+)?\)|\d{4}[–-]\d{4}";
+    let dated = r"\(\d{4}(–\d+)?\)|\d{4}[–-]\d{4}";
     Regex::new(&format!("(?i){described}|{former}|{dated}")).expect("a valid pattern")
+});
+
+/// A year's event, or a Church that is a body of believers.
+static NO_PLACE: LazyLock<Regex> = LazyLock::new(|| {
+    let church = r"(Orthodox|Catholic|Lutheran|Apostolic|Evangelical|Reformed) Church( (of|in) \w+)?$";
+    Regex::new(&format!(r"^\d{{4}}\b|Latter-day|^(\w+ )?{church}")).expect("a valid pattern")
 });
 
 /// `None` where no word tells.
 pub fn judge(title: &str) -> Option<Verdict> {
     let words = names::words(names::bare(title));
-    let verdict = by_words(&words)?;
+    let verdict = if NO_PLACE.is_match(title) { Some(Verdict::Junk) } else { by_words(&words) }?;
     if verdict == Verdict::Junk {
         return Some(verdict);
     }
@@ -106,7 +112,10 @@ pub fn judge(title: &str) -> Option<Verdict> {
 
 fn by_words(words: &[String]) -> Option<Verdict> {
     let words = &words[usize::from(words.first()? == "the")..];
-    let phrase = words.split(|word| PREPOSITIONS.contains(&word.as_str())).next()?;
+    // At either end it is no preposition: Tō-ji, Byōdō-in.
+    let mut inner = 1..words.len().saturating_sub(1);
+    let end = inner.find(|&at| PREPOSITIONS.contains(&words[at].as_str()));
+    let phrase = &words[..end.unwrap_or(words.len())];
     let (first, head) = (phrase.first()?.as_str(), phrase.last()?.as_str());
     let by_ending = || {
         let ends = |ending: &str| words.iter().any(|word| word.ends_with(ending));

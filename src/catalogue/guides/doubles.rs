@@ -2,7 +2,7 @@
 
 use super::Pick;
 use crate::catalogue::{
-    landmarks::{Landmark, Landmarks, judge_title},
+    landmarks::{Landmark, Landmarks, is_common_noun},
     names::Key,
     places::Place,
 };
@@ -37,7 +37,7 @@ pub fn merge(place: &Place, mut picks: Vec<Pick>, landmarks: &Landmarks) -> Vec<
     picks.retain(|pick| {
         let landmark = &landmarks[pick.landmark];
         let is_proper =
-            |word: &&str| judge_title(word).is_none() && town.words().all(|own| own != *word);
+            |word: &&str| !is_common_noun(word) && town.words().all(|own| own != *word);
         let record = Record {
             landmark,
             shown: pick.label.as_ref().map_or(landmark.key.clone(), |label| Key::of(&label.name)),

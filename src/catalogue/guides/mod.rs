@@ -29,6 +29,7 @@ pub struct Entry {
     pub title: String,
     pub sight: Sight,
     pub weight: f64,
+    is_labelled: bool,
 }
 
 /// Each place's sights, best first. No landmark goes to two places.

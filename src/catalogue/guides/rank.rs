@@ -4,7 +4,7 @@ use super::{Entry, Pick};
 use crate::{
     catalogue::{
         labels::Action,
-        landmarks::{Landmark, Landmarks, likely_kind},
+        landmarks::{Landmark, Landmarks, is_junk, likely_kind},
         names,
         places::Place,
     },
@@ -48,7 +48,8 @@ pub fn best_first(place: &Place, picks: Vec<Pick>, landmarks: &Landmarks) -> Vec
     let worthwhile = entries.iter().filter(|entry| entry.weight >= WORTHWHILE_WEIGHT).count();
     let appeal = usize::from(place.appeal());
     let least = SHORT_LIST + if place.style == Style::City { 2 * appeal } else { 0 };
-    entries.truncate(worthwhile.clamp(least, 30 + appeal * appeal));
+    let mut places = 0..worthwhile.clamp(least, 30 + appeal * appeal);
+    entries.retain(|entry| places.next().is_some() || entry.is_labelled);
     for entry in &mut entries {
         let fame = fame(entry.weight);
         entry.sight.fame = Some(fame);
@@ -85,15 +86,17 @@ fn entry(place: &Place, pick: &Pick, landmark: &Landmark) -> Entry {
     let label = pick.label.as_ref();
     let kind = label.and_then(|label| label.kind).or(likely_kind(landmark)).unwrap_or(Kind::Other);
     let name = label.map_or_else(|| shown_name(&landmark.title), |label| label.name.clone());
+    // A cathedral may be placed by the page of its diocese, which is no link for it.
+    let is_stand_in = names::bare(&landmark.title) != name && is_junk(&landmark.title);
     let sight = Sight {
         indoor: label.and_then(|label| label.indoor).unwrap_or(is_indoor(kind, &name)),
         minutes: label.and_then(|label| label.minutes).unwrap_or_default(),
         day_trip: place.base.position.kilometres_to(landmark.position) > day_trip_kilometres(place),
-        wikipedia: landmark.evidence.article.clone(),
+        wikipedia: landmark.evidence.article.clone().filter(|_| !is_stand_in),
         photo: landmark.evidence.photo.clone(),
         ..Sight::new(SightId(String::new()), name, kind, landmark.position)
     };
-    Entry { title: landmark.title.clone(), sight, weight: local_weight(place, landmark) }
+    Entry { title: landmark.title.clone(), sight, weight: local_weight(place, landmark), is_labelled: label.is_some() }
 }
 
 /// Wikidata's labels may start in lower case.

@@ -68,7 +68,7 @@ fn each_line(text: &str, mut take: impl FnMut(Country, &str, &str) -> Result<()>
 }
 
 /// Splits `Name in the sources > Name shown`.
-fn source_and_shown(text: &str) -> (&str, &str) {
+pub fn source_and_shown(text: &str) -> (&str, &str) {
     text.split_once(" > ").unwrap_or((text, super::names::bare(text)))
 }
 

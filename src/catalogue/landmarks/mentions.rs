@@ -9,7 +9,7 @@ use super::{Evidence, Landmark};
 use crate::{
     catalogue::{
         names::Key,
-        sources::{ForeignTag, Geotag, Sources},
+        sources::{ForeignTag, Geotag, Sources, VISITED_CITIES},
         world::World,
     },
     geo::Position,
@@ -24,7 +24,12 @@ pub fn named(
     foreign_tags: &[ForeignTag],
 ) -> Result<Vec<Landmark>> {
     let venues = [sources.venues("marketplace")?, sources.venues("theatre")?];
+    let locations = VISITED_CITIES.map(|city| sources.locations(city));
+    let locations: Vec<_> = locations.into_iter().collect::<Result<_>>()?;
     let mut all: Vec<(&str, Position)> = Vec::new();
+    for location in locations.iter().flatten() {
+        all.extend(location.titles.iter().map(|title| (title.as_str(), location.position)));
+    }
     all.extend(world.listings.all().iter().map(|listing| (&*listing.name, listing.position)));
     all.extend(venues.iter().flatten().map(|venue| (&*venue.name, venue.position)));
     let labelled = geotags.iter().filter(|tag| !tag.label.is_empty());

@@ -12,7 +12,7 @@ use anyhow::Result;
 use rayon::prelude::*;
 
 pub use judge::likely_kind;
-pub use titles::judge as judge_title;
+pub use titles::{is_common_noun, is_junk};
 
 use super::{
     names::Key,

@@ -135,6 +135,15 @@ fn by_words(words: &[String]) -> Option<Verdict> {
     }
 }
 
+pub fn is_junk(title: &str) -> bool {
+    judge(title) == Some(Verdict::Junk)
+}
+
+/// Whether a word tells a kind of thing, as `museum` does, and not which one.
+pub fn is_common_noun(word: &str) -> bool {
+    VOCABULARY.heads.contains_key(word) || VOCABULARY.firsts.contains_key(word)
+}
+
 pub fn speaks_of_art(text: &str) -> bool {
     ART.is_match(text)
 }

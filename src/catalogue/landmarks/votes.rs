@@ -57,7 +57,7 @@ fn subject(map: &Nearby<Landmark>, at: Position, name: &str, by_spot: bool) -> O
             return None;
         }
         let evidence = &hit.item.evidence;
-        let is_junk = titles::judge(&hit.item.title) == Some(titles::Verdict::Junk);
+        let is_junk = titles::is_junk(&hit.item.title);
         let is_town = evidence.page_class == "city";
         let prior = libm::log1p(evidence.renown()) + f64::from(is_town) - 2.0 * f64::from(is_junk);
         Some((hit.index, 5.0 * likeness + prior - 15.0 * hit.kilometres))

@@ -12,16 +12,16 @@ use crate::{
 };
 
 /// Each costs the first visit about 40 bytes.
-const MOST_DISCOVERIES: usize = 200;
+const MOST_DISCOVERIES: usize = 90;
 
 /// So that the best-mapped countries do not take every place.
-const MOST_PER_COUNTRY: usize = 16;
+const MOST_PER_COUNTRY: usize = 10;
 
 /// Where the best labelled place has less appeal, few would travel for a lesser one.
 const LEAST_COUNTRY_APPEAL: u8 = 4;
 
 /// A town is judged by this many of its sights, and needs them all.
-const SIGHTS_JUDGED: usize = 7;
+const SIGHTS_JUDGED: usize = 5;
 
 /// Nearer than this to a city of a million, a town is its suburb.
 const COMMUTE_KILOMETRES: f64 = 40.0;
@@ -87,7 +87,7 @@ fn worth(place: &Place, landmarks: &Landmarks) -> Option<f64> {
     let mut weights: Vec<f64> = weights.collect();
     weights.sort_by(|a, b| b.total_cmp(a));
     let size = f64::from(place.base.town?.population.max(50_000)) / 50_000.0;
-    Some(weights.get(..SIGHTS_JUDGED)?.iter().sum::<f64>() / libm::pow(size, 0.15))
+    Some(weights.get(..SIGHTS_JUDGED)?.iter().sum::<f64>() / libm::pow(size, 0.35))
 }
 
 fn overlaps(place: &Place, other: &Place) -> bool {

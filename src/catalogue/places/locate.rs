@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Base, Place};
 use crate::{
     catalogue::{
-        labels::PlaceLabel,
+        labels::{PlaceLabel, source_and_shown},
         landmarks::Landmarks,
         names::{self, Key},
         sources::Town,
@@ -67,10 +67,11 @@ impl<'a> Finder<'a, '_> {
 
     /// A GeoNames town by its name or another, else a page, else the town of an airfield.
     fn base(&self, name: &str, fits: &dyn Fn(Position) -> bool) -> Option<Base<'a>> {
-        let (key, shown) = (Key::of(name), names::bare(name));
+        let (name, shown) = source_and_shown(name);
+        let (key, bare) = (Key::of(name), names::bare(name));
         let division = name.split_once(" (").map(|(_, code)| code.trim_end_matches(')'));
         let division = division.filter(|code| code.len() == 2);
-        let is_page_title = division.is_none() && shown != name;
+        let is_page_title = division.is_none() && bare != name;
         let page = || self.page(name, fits);
         let at_page = is_page_title.then(page).flatten();
         let candidates = self.towns.iter().filter(|town| {
@@ -81,12 +82,12 @@ impl<'a> Finder<'a, '_> {
             let found = candidates.clone().filter(|town| matches(town) && fits(town.position));
             found.max_by_key(|town| town.population).copied()
         };
-        let town = largest(&|town| town.name == shown)
-            .or_else(|| largest(&|town| town.other_names.iter().any(|other| other == shown)))
+        let town = largest(&|town| town.name == bare)
+            .or_else(|| largest(&|town| town.other_names.iter().any(|other| other == bare)))
             .or_else(|| largest(&|town| Key::of(&town.name) == key));
         let airfield = || {
             let mut all = self.world.airfields.all().iter();
-            let found = all.find(|at| at.country == self.label.country && at.town == shown);
+            let found = all.find(|at| at.country == self.label.country && at.town == bare);
             found.map(|airfield| airfield.position).filter(|&position| fits(position))
         };
         let position = town.map(|town| town.position).or_else(page).or_else(airfield)?;

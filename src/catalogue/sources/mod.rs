@@ -1,5 +1,6 @@
 //! The public sources, read as they are. Judging them is left to the rest of the catalogue.
 
+mod cities;
 mod climate;
 mod folder;
 mod outlines;
@@ -8,6 +9,7 @@ mod wikidata;
 mod wikipedia;
 mod wikivoyage;
 
+pub use cities::VISITED_CITIES;
 pub use climate::{ClimateModel, Station};
 pub use folder::Sources;
 pub use outlines::Coast;

@@ -24,12 +24,8 @@ pub(super) struct Member<'a> {
 impl Member<'_> {
     pub fn spot(&self) -> Option<Spot> {
         match (self.sight, self.kept.map(|(_, stop)| &stop.place)) {
-            (Some((_, sight)), _) => {
-                Some(Spot { position: sight.position, summit: sight.kind == Kind::Mountain })
-            }
-            (None, Some(Place::Own(place))) => {
-                place.position.map(|position| Spot { position, summit: false })
-            }
+            (Some((_, sight)), _) => Some(Spot::of(sight)),
+            (None, Some(Place::Own(place))) => place.position.map(Spot::at),
             (None, _) => None,
         }
     }

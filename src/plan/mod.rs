@@ -16,6 +16,7 @@ mod present;
 mod problem;
 mod request;
 mod rhythm;
+mod routes;
 mod schedule;
 mod search;
 mod setting;
@@ -32,7 +33,7 @@ pub use request::{
 };
 pub(crate) use rhythm::beach_appeal;
 pub use travel::{Leg, Mode};
-pub(crate) use worth::{length_factor, visit_minutes};
+pub(crate) use worth::{visit_factor, visit_minutes};
 
 use crate::{
     pack::{Guide, SightId},

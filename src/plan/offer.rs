@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     context::{Context, Month, Weather},
-    pack::Sight,
+    pack::{Kind, Sight},
     sights::Ranker,
 };
 
@@ -22,16 +22,20 @@ const WORST_HOUR_COST: f32 = 12.0 * 60.0;
 const DAYTIME: RangeInclusive<u8> = 8..=19;
 /// A museum's worth on a Monday. It moves to another day if there is one.
 const MONDAY_FACTOR: f64 = 0.6;
+/// A day trip's worth on the first day or the day of departure, when travellers stay near.
+const UNTIMELY_TRIP_FACTOR: f64 = 0.4;
 /// A sight known to be step-free, for a traveller who needs that.
 const STEP_FREE_FACTOR: f64 = 1.5;
-/// Each later day is worth this much less, so that the best comes early.
-const DAILY_DISCOUNT: f64 = 0.002;
+/// A sight in town is worth this much less each day, so the best come first and day trips last.
+const DAILY_DISCOUNT: f64 = 0.003;
 /// In seconds. More would pull a great sight away from its neighbours to have it a day sooner.
 const MOST_DAILY_DISCOUNT: f64 = 60.0;
 /// Added to a stop that the traveller has seen in the plan, so that it stays if it fits.
 const KEPT_WORTH: f64 = 20.0 * 3600.0;
 /// A beach day is worth a trip to the beach, however little known that is.
 const BEACH_DAY_WORTH: f64 = 3.0 * 3600.0;
+/// The stay on a beach day, without lunch. More would not fit a relaxed day.
+const BEACH_DAY_MINUTES: i32 = 290;
 
 /// How well one month and weather suit each of the guide's sights.
 pub(super) struct Suitability {
@@ -79,7 +83,9 @@ impl Setting<'_> {
             return None;
         }
         // A visit is cut to short opening hours or a short winter day, but not by more than half.
-        let usual = worth::visit_minutes(sight, self.request.pace);
+        let lazing = purpose == Purpose::Beach && sight.kind == Kind::Beach;
+        let usual =
+            if lazing { BEACH_DAY_MINUTES } else { worth::visit_minutes(sight, self.request.pace) };
         let longest = spans.iter().map(|span| span.to - span.from).max();
         let minutes = longest.filter(|longest| 2 * longest >= usual).unwrap_or(usual).min(usual);
 
@@ -88,10 +94,14 @@ impl Setting<'_> {
         // Whoever marks a day rainy wants more shelter than the average visitor seeks.
         let mut worth = self.worth[index] * suit * when(suits.conditions.1, suit);
         worth *= when(hours::risks_monday(sight, date), MONDAY_FACTOR);
+        let departs = day + 1 == self.days.len() && self.request.depart.is_some();
+        worth *= when(sight.day_trip && (day == 0 || departs), UNTIMELY_TRIP_FACTOR);
         worth *= when(step_free, STEP_FREE_FACTOR);
-        worth -= (worth * DAILY_DISCOUNT).min(MOST_DAILY_DISCOUNT) * day as f64;
+        if !sight.day_trip {
+            worth -= (worth * DAILY_DISCOUNT).min(MOST_DAILY_DISCOUNT) * day as f64;
+        }
         worth += if kept { KEPT_WORTH } else { 0.0 };
-        worth += if purpose == Purpose::Beach { BEACH_DAY_WORTH } else { 0.0 };
+        worth += if lazing { BEACH_DAY_WORTH } else { 0.0 };
 
         let mut hour_costs = suits.hour_costs(index);
         // A board's own hours, or a traveller's own choice, overrule our idea of a bad hour.

@@ -111,9 +111,7 @@ impl Setting<'_> {
             }
         }
         if route.is_empty() && self.days[day].purpose == Purpose::Sights {
-            let frame = &problem.days[day];
-            let end = frame.active.to.min(frame.back_by.unwrap_or(i32::MAX));
-            if end - frame.active.from < SHORT_DAY_MINUTES {
+            if problem.days[day].capacity < SHORT_DAY_MINUTES {
                 notes.push(DayNote::TooShort);
             } else if self.request.kept_day(day).freedom == Freedom::Fill {
                 notes.push(DayNote::NothingLeft);

@@ -27,6 +27,8 @@ pub(super) struct Candidate {
     /// `None` for an own place, which goes with either sort of day.
     pub day_trip: Option<bool>,
     pub booked: Option<i32>,
+    /// Its shortest visit on any day.
+    pub least_minutes: i32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +49,8 @@ pub(super) struct Frame {
     pub active: Span,
     pub back_by: Option<i32>,
     pub most_stops: usize,
+    /// No more minutes than this fit in visits and the ways to them, bookings apart.
+    pub capacity: i32,
     /// For each candidate. `None` where it cannot be on this day.
     pub offers: Vec<Option<Offer>>,
 }
@@ -65,15 +69,21 @@ pub(super) struct Offer {
 /// Seconds of travel between candidates, worked out when first needed.
 pub(super) struct Travel {
     pub mobility: Mobility,
+    has_hotel: bool,
     /// For each candidate, then the base.
     spots: Vec<Option<Spot>>,
     known: Vec<Cell<Option<u16>>>,
 }
 
 impl Travel {
-    pub fn new(mobility: Mobility, mut spots: Vec<Option<Spot>>, base: Spot) -> Self {
+    pub fn new(
+        mobility: Mobility,
+        mut spots: Vec<Option<Spot>>,
+        base: Spot,
+        has_hotel: bool,
+    ) -> Self {
         spots.push(Some(base));
-        Self { mobility, known: vec![Cell::new(None); spots.len() * spots.len()], spots }
+        Self { mobility, has_hotel, known: vec![Cell::new(None); spots.len() * spots.len()], spots }
     }
 
     pub fn base(&self) -> usize {
@@ -82,6 +92,13 @@ impl Travel {
 
     pub fn spot(&self, place: usize) -> Option<Spot> {
         self.spots[place]
+    }
+
+    /// What a leg of so many seconds costs. Without a hotel the way out and back is a guess, so
+    /// it counts for less than the legs that will surely be made.
+    pub fn cost(&self, from: usize, to: usize, seconds: i32) -> i32 {
+        let guessed = !self.has_hotel && from.max(to) == self.base();
+        if guessed { seconds / 2 } else { seconds }
     }
 
     /// Zero where either position is unknown.

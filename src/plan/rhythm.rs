@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// The share of days on the beach at a perfect resort in perfect weather.
-const BEACH_SHARE: f32 = 0.55;
+const BEACH_SHARE: f32 = 0.48;
 /// A beach day comes once this much of one is due. At 1, a short trip would get too few.
 const BEACH_DUE: f32 = 0.7;
 /// How much a beach counts where it is a sideline, as in a city.

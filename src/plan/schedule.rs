@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::{
     LocalTime, Lunch,
     hours::Span,
-    problem::{Frame, Hold, Offer, Problem},
+    problem::{Candidate, Frame, Hold, Offer, Problem},
     travel::whole_minutes,
 };
 use crate::pack::Kind;
@@ -21,26 +21,42 @@ const LUNCH_LATEST: i32 = 14 * 60;
 /// An own place booked for these hours is taken to be the lunch.
 const TABLE_BOOKED: std::ops::RangeInclusive<i32> = 12 * 60..=13 * 60 + 30;
 
-/// The cost of each pair of stops of one kind in a day. More buys variety with longer walks.
-const REPEAT_COST: i64 = 6 * 60;
+/// The cost of each pair of stops of one kind in a day, for each minute that the kind usually
+/// takes. More buys variety with longer walks.
+const REPEAT_COST: i64 = 15;
 /// The cost of going out at all. Less would spread a small town's sights one to a day.
 const OUTING_COST: i64 = 10 * 60;
 /// A day of `m` minutes costs `m² / this`, so that days come out of like length.
-const FATIGUE_DIVISOR: i64 = 64;
+const FATIGUE_DIVISOR: i64 = 128;
 /// The cost of a minute by which a kept stop misses its hours. It outweighs any sight.
 const STRAIN_COST: i64 = 1 << 32;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Tally {
     pub score: i64,
-    /// Spent on visits and on the way to them.
-    pub busy_minutes: i32,
+    /// Spent on visits that have no fixed time, and on the way to them.
+    pub unbooked_minutes: i32,
+    /// Whether there is a stop in town, and one on a day trip.
+    sorts: [bool; 2],
+}
+
+impl Tally {
+    /// A day trip takes its own day.
+    pub fn goes_with(&self, candidate: &Candidate) -> bool {
+        candidate.day_trip.is_none_or(|day_trip| !self.sorts[usize::from(!day_trip)])
+    }
 }
 
 pub(super) struct Timetable {
     pub visits: Vec<Span>,
     pub lunch: Option<Lunch>,
     pub misses_departure: bool,
+}
+
+/// The most minutes of visits and legs that fit into these hours, which lunch may take from.
+pub(super) fn capacity(hours: Span, lunch_minutes: i32) -> i32 {
+    let has_lunch = hours.from <= LUNCH_USUAL && hours.to > LUNCH_LATEST + lunch_minutes;
+    on_step(hours.to - hours.from) - if has_lunch { lunch_minutes } else { 0 }
 }
 
 impl Problem {
@@ -56,7 +72,11 @@ impl Problem {
         walk.go_back();
         let busy = i64::from(walk.busy_minutes);
         let effort = if route.is_empty() { 0 } else { OUTING_COST + busy * busy / FATIGUE_DIVISOR };
-        let tally = Tally { score: walk.score - effort, busy_minutes: walk.busy_minutes };
+        let tally = Tally {
+            score: walk.score - effort,
+            unbooked_minutes: walk.unbooked_minutes,
+            sorts: walk.sorts,
+        };
         (!walk.unfit).then_some(tally)
     }
 
@@ -83,6 +103,7 @@ struct Walk<'a> {
     has_optional: bool,
     score: i64,
     busy_minutes: i32,
+    unbooked_minutes: i32,
     unfit: bool,
 }
 
@@ -102,6 +123,7 @@ impl<'a> Walk<'a> {
             has_optional: false,
             score: 0,
             busy_minutes: 0,
+            unbooked_minutes: 0,
             unfit: false,
         }
     }
@@ -126,6 +148,9 @@ impl<'a> Walk<'a> {
         self.now = visit.to;
         self.stops += 1;
         self.busy_minutes += leg + offer.minutes;
+        if candidate.booked.is_none() {
+            self.unbooked_minutes += on_step(leg) + offer.minutes;
+        }
 
         let strain = match candidate.booked {
             Some(booked) => visit.from - booked,
@@ -135,7 +160,8 @@ impl<'a> Walk<'a> {
         self.score += i64::from(offer.worth) - i64::from(hour_cost.unwrap_or(u16::MAX));
         self.score -= STRAIN_COST * i64::from(strain);
         if let Some(kind) = candidate.kind {
-            self.score -= REPEAT_COST * i64::from(self.kinds[kind as usize]);
+            let repeats = u16::from(self.kinds[kind as usize]);
+            self.score -= REPEAT_COST * i64::from(repeats * kind.usual_minutes());
             self.kinds[kind as usize] += 1;
         }
         if let Some(day_trip) = candidate.day_trip {
@@ -151,7 +177,7 @@ impl<'a> Walk<'a> {
     /// The minutes that it takes.
     fn travel_to(&mut self, place: usize) -> i32 {
         let seconds = self.problem.travel.seconds(self.here, place);
-        self.score -= i64::from(seconds);
+        self.score -= i64::from(self.problem.travel.cost(self.here, place, seconds));
         if self.problem.travel.spot(place).is_some() {
             self.here = place;
         }
@@ -226,9 +252,17 @@ impl Offer {
 
     /// The minutes by which a visit misses its hours.
     fn overrun(&self, visit: Span) -> i32 {
+        if self.spans.first().is_some_and(|span| span.holds(visit)) {
+            return 0;
+        }
         let miss = |span: &Span| (span.from - visit.from).max(0) + (visit.to - span.to).max(0);
         self.spans.iter().map(miss).min().unwrap_or(self.minutes)
     }
+}
+
+/// The time that a leg takes out of a day, as the next visit starts on a step.
+pub(super) fn leg_minutes(seconds: i32) -> i32 {
+    on_step(whole_minutes(seconds))
 }
 
 /// Rounds up to a time that a visit can start at.

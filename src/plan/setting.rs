@@ -6,7 +6,7 @@ use super::{
     hours::Span,
     offer::{self, Suitability},
     problem::{Candidate, Frame, Problem, Travel},
-    rhythm,
+    rhythm, schedule,
     sun::Daylight,
     travel::{Mobility, Spot},
     worth,
@@ -17,6 +17,9 @@ use crate::{
     sights::Ranker,
     taste::Taste,
 };
+
+/// A beach day is for taking it easy. With no listed beach this near, it has no stop.
+const BEACH_DAY_KILOMETRES: f64 = 25.0;
 
 /// All that a plan is made from.
 pub(super) struct Setting<'a> {
@@ -54,7 +57,7 @@ impl<'a> Setting<'a> {
         };
         let days = (0..).zip(rhythm::purposes(guide, request, taste)).map(day).collect();
         let ranker = Ranker::new(guide);
-        let worth = worth::of_sights(guide, &ranker.values(taste));
+        let worth = worth::of_sights(guide, &ranker.values(taste), Mobility::of(request));
         let cast = Cast::new(guide, request, &worth, seen);
         Self {
             guide,
@@ -69,7 +72,14 @@ impl<'a> Setting<'a> {
 
     pub fn problem(&self) -> Problem {
         let members = &self.cast.members;
-        let candidate = |member: &Member| Candidate {
+        let mut known = Vec::new();
+        let days: Vec<Frame> =
+            (0..self.days.len()).map(|day| self.frame(day, &mut known)).collect();
+        let visits = |stop: usize| {
+            days.iter().filter_map(move |day| Some(day.offers[stop].as_ref()?.minutes))
+        };
+        let candidate = |(stop, member): (usize, &Member)| Candidate {
+            least_minutes: visits(stop).min().unwrap_or(i32::MAX),
             hold: member.hold,
             home: member.kept.map(|(day, _)| day),
             kind: member.sight.map(|(_, sight)| sight.kind).filter(|&kind| kind != Kind::Other),
@@ -77,13 +87,17 @@ impl<'a> Setting<'a> {
             booked: member.kept.and_then(|(_, stop)| stop.booked).map(LocalTime::minutes),
         };
         let spots = members.iter().map(Member::spot).collect();
-        let base = Spot { position: self.base, summit: false };
-        let mut known = Vec::new();
+        let base = Spot::at(self.base);
         Problem {
-            candidates: members.iter().map(candidate).collect(),
-            days: (0..self.days.len()).map(|day| self.frame(day, &mut known)).collect(),
+            candidates: members.iter().enumerate().map(candidate).collect(),
+            days,
             lunch_minutes: self.request.pace.routine().lunch,
-            travel: Travel::new(Mobility::of(self.request), spots, base),
+            travel: Travel::new(
+                Mobility::of(self.request),
+                spots,
+                base,
+                self.request.hotel.is_some(),
+            ),
         }
     }
 
@@ -103,9 +117,12 @@ impl<'a> Setting<'a> {
             Some(sight) => self.offer(day, sight, member.kept.is_some(), &known[at]),
             None => offer::own(&member.kept?.1.place),
         };
+        let active = Span { from: routine.start.max(earliest), to: routine.end };
+        let usable = Span { to: active.to.min(back_by.unwrap_or(i32::MAX)), ..active };
         Frame {
             earliest,
-            active: Span { from: routine.start.max(earliest), to: routine.end },
+            active,
+            capacity: schedule::capacity(usable, routine.lunch),
             back_by,
             most_stops: match self.days[day].purpose {
                 Purpose::Beach => 1,
@@ -121,7 +138,10 @@ impl<'a> Setting<'a> {
         };
         let fits_purpose = match self.days[day].purpose {
             Purpose::Sights => true,
-            Purpose::Beach => sight.kind == Kind::Beach,
+            Purpose::Beach => {
+                sight.kind == Kind::Beach
+                    && self.base.kilometres_to(sight.position) <= BEACH_DAY_KILOMETRES
+            }
             Purpose::Rest => false,
         };
         let fills = self.request.kept_day(day).freedom == Freedom::Fill;

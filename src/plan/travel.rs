@@ -3,7 +3,10 @@
 use strum::IntoStaticStr;
 
 use super::{Pace, PlanRequest};
-use crate::geo::Position;
+use crate::{
+    geo::Position,
+    pack::{Kind, Sight},
+};
 
 /// Streets are this much longer than a straight line.
 const DETOUR: f64 = 1.3;
@@ -36,7 +39,17 @@ pub struct Leg {
 #[derive(Clone, Copy)]
 pub(super) struct Spot {
     pub position: Position,
-    pub summit: bool,
+    summit: bool,
+}
+
+impl Spot {
+    pub fn at(position: Position) -> Self {
+        Self { position, summit: false }
+    }
+
+    pub fn of(sight: &Sight) -> Self {
+        Self { position: sight.position, summit: sight.kind == Kind::Mountain }
+    }
 }
 
 /// How a traveller gets about.

@@ -1,45 +1,65 @@
 //! What a visit is worth, as the seconds of travel that a traveller would spend on it.
+//!
+//! Worth counts against the guide's own best sights and its own distances, so that the days of a
+//! small town or a wide island fill as a capital's do.
 
-use super::{Pace, schedule::on_step};
+use super::{
+    Pace,
+    schedule::on_step,
+    travel::{Mobility, Spot},
+};
 use crate::{
     order,
-    pack::{Guide, Sight},
+    pack::{Guide, Kind, Sight},
 };
 
-/// The worth of the least sight. Less leaves days empty while sights remain.
-const LEAST_WORTH: f64 = 45.0 * 60.0;
-/// What a highlight adds to that. Less lets several minor sights crowd out a great one.
-const HIGHLIGHT_WORTH: f64 = 900.0 * 60.0;
-/// So many of a guide's best sights set the scale. With one, a lone giant would flatten the rest.
-const HIGHLIGHTS: usize = 3;
+/// The worth of the least sight, in usual legs. Less leaves days empty while sights remain.
+const LEAST_WORTH: f64 = 1.8;
+/// What a highlight adds. Less lets minor sights crowd it out, and more spreads a day over town.
+const HIGHLIGHT_WORTH: f64 = 7.0;
 /// A board's must-see outweighs any day's other stops.
-const MUST_SEE_WORTH: f64 = 30.0 * HIGHLIGHT_WORTH;
+const MUST_SEE_WORTH: f64 = 200.0;
+/// So many of the best sights set the scale. With one, a lone giant would flatten the rest.
+const HIGHLIGHTS: usize = 3;
+/// The usual leg is the mean way from the centre to so many of the best sights, within bounds.
+const USUAL_LEG_SIGHTS: usize = 20;
+const USUAL_LEG_SECONDS: (f64, f64) = (20.0 * 60.0, 60.0 * 60.0);
 /// The length of visit that the figures above are for.
 const ORDINARY_MINUTES: f64 = 45.0;
-/// A day trip is an outing in itself, with more to it than the one sight.
-const DAY_TRIP_FACTOR: f64 = 1.6;
+/// A day trip stands against a whole day in town, and there is more to it than the one sight.
+const DAY_TRIP_FACTOR: f64 = 2.6;
+/// Much of a summit's fame is as a view, or as a climb beyond most travellers.
+const SUMMIT_FACTOR: f64 = 0.5;
 /// A longer visit would fit no day at a relaxed pace.
-const LONGEST_VISIT_MINUTES: u16 = 300;
+const LONGEST_VISIT_MINUTES: i32 = 300;
 
-/// For each of the guide's sights, in ordinary weather and at a good hour. Values count against
-/// the guide's own best, so that a small town's days fill as a capital's do.
-pub(super) fn of_sights(guide: &Guide, values: &[f32]) -> Vec<f64> {
+/// For each of the guide's sights, in ordinary weather and at a good hour.
+pub(super) fn of_sights(guide: &Guide, values: &[f32], mobility: Mobility) -> Vec<f64> {
     let values: Vec<f64> = values.iter().map(|&value| value.into()).collect();
-    let highlights = order::best_first(&values).into_iter().take(HIGHLIGHTS);
-    let highlight = highlights.map(|at| values[at]).sum::<f64>() / HIGHLIGHTS as f64;
+    let best_first = order::best_first(&values);
+    let highlights = best_first.iter().take(HIGHLIGHTS).map(|&at| values[at]);
+    let highlight = (highlights.sum::<f64>() / HIGHLIGHTS as f64).max(f64::MIN_POSITIVE);
+
+    let best = &best_first[..best_first.len().min(USUAL_LEG_SIGHTS)];
+    let centre = Spot::at(guide.centre);
+    let legs = best.iter().map(|&at| mobility.seconds(centre, Spot::of(&guide.sights[at])));
+    let usual_leg = legs.map(f64::from).sum::<f64>() / best.len().max(1) as f64;
+    let usual_leg = usual_leg.clamp(USUAL_LEG_SECONDS.0, USUAL_LEG_SECONDS.1);
+
     let worth = |(sight, value): (&Sight, &f64)| {
         let outing = if sight.day_trip { DAY_TRIP_FACTOR } else { 1.0 };
         let must_see = sight.editorial.as_ref().is_some_and(|editorial| editorial.must_see);
         let promoted = if must_see { MUST_SEE_WORTH } else { 0.0 };
-        let draw = value / highlight.max(f64::MIN_POSITIVE);
-        (LEAST_WORTH + HIGHLIGHT_WORTH * draw) * length_factor(sight) * outing + promoted
+        let draw = LEAST_WORTH + HIGHLIGHT_WORTH * value / highlight;
+        usual_leg * (draw * visit_factor(sight) * outing + promoted)
     };
     guide.sights.iter().zip(&values).map(worth).collect()
 }
 
-/// A longer visit gives more, though not in proportion.
-pub(crate) fn length_factor(sight: &Sight) -> f64 {
-    (f64::from(visit_minutes(sight, Pace::Steady)) / ORDINARY_MINUTES).sqrt()
+/// What a visit gives for the sight's value. A longer one gives more, though not in proportion.
+pub(crate) fn visit_factor(sight: &Sight) -> f64 {
+    let summit = if sight.kind == Kind::Mountain { SUMMIT_FACTOR } else { 1.0 };
+    summit * (f64::from(visit_minutes(sight, Pace::Steady)) / ORDINARY_MINUTES).sqrt()
 }
 
 pub(crate) fn visit_minutes(sight: &Sight, pace: Pace) -> i32 {
@@ -48,6 +68,5 @@ pub(crate) fn visit_minutes(sight: &Sight, pace: Pace) -> i32 {
         Pace::Steady => 100,
         Pace::Full => 85,
     };
-    let minutes = i32::from(sight.minutes.max(1)) * percent / 100;
-    on_step(minutes.clamp(1, LONGEST_VISIT_MINUTES.into()))
+    on_step((i32::from(sight.minutes) * percent / 100).clamp(1, LONGEST_VISIT_MINUTES))
 }

@@ -88,7 +88,7 @@ fn sightseeing(guide: &Guide, request: &StayRequest, taste: &Taste) -> Vec<DayOu
     let ranker = Ranker::new(guide);
     let in_season = ranker.suitability(Context { month: request.month, ..Context::default() });
     let enjoyment = |((sight, value), in_season): ((&Sight, f32), f32)| {
-        plan::length_factor(sight) * f64::from(value * in_season.min(1.0))
+        plan::visit_factor(sight) * f64::from(value * in_season.min(1.0))
     };
     let valued = guide.sights.iter().zip(ranker.values(taste));
     let enjoyment: Vec<f64> = valued.zip(in_season).map(enjoyment).collect();

@@ -12,7 +12,7 @@ use crate::{
     pack::{DestinationId, Guide, SightId},
     sights::{
         Goal, Ranker, Reason, Request, Suggestion,
-        paper::{self, Method, Question, Recommender, Thresholds},
+        paper::{self, Method, Question, Recommender, Scored, Thresholds},
     },
     taste::Taste,
 };
@@ -172,8 +172,19 @@ fn by_paper(
         Recommender::new(&guides, Thresholds::default()).map_err(QueryError::invalid)
     })?;
     let question = Question { city: number(guide)?, history: &history, contexts, k };
-    let passed = recommender.rank(method, question).into_iter().filter(|s| !s.filtered_out);
-    Ok(answer(passed.map(|scored| entry(guide, scored.sight, Some(scored.score))).collect()))
+    let mut list = recommender.rank(method, question);
+    // A newcomer never gets an empty list, even where a filter rejects everything.
+    if !history.is_empty() || list.iter().any(|scored| !scored.filtered_out) {
+        list.retain(|scored| !scored.filtered_out);
+    }
+    let spelled = |scored: &Scored| {
+        let mut entry = entry(guide, scored.sight, Some(scored.score));
+        if scored.filtered_out {
+            entry["filtered_out"] = true.into();
+        }
+        entry
+    };
+    Ok(answer(list.iter().map(spelled).collect()))
 }
 
 fn indices(guide: &Guide, ids: &[SightId]) -> Result<Vec<usize>, QueryError> {

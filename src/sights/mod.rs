@@ -17,6 +17,8 @@ mod timing;
 
 pub use common_sense::Obstacle;
 #[cfg(feature = "builder")]
+pub(crate) use fit::shuffle;
+#[cfg(feature = "builder")]
 pub use fit::{City, FitOptions, fit, fit_together, learn_kind_effects};
 pub use kind_effects::KIND_EFFECTS_FILE;
 pub use ranker::{Basis, Ranker};
@@ -24,3 +26,5 @@ pub use reasons::Reason;
 pub use request::{Goal, Parts, Request, Suggestion, favourite_kinds};
 pub use rhythm::{Curve, Rhythm};
 pub use timing::Facet;
+#[cfg(feature = "builder")]
+pub(crate) use timing::distinct;

@@ -5,7 +5,7 @@ use libm::logf;
 use super::{
     Facet, Goal, Parts,
     evidence::{Evidence, Place, Point, closeness},
-    timing::Focus,
+    timing::{Focus, distinct},
 };
 use crate::{
     context::Context,
@@ -273,11 +273,9 @@ fn stop_at(evidence: &Evidence, point: Point) -> Stop {
 }
 
 fn horizon(contexts: &[Context]) -> f32 {
-    let mut timed: Vec<Context> = Vec::new();
-    for context in contexts.iter().filter(|c| c.time.is_some() || c.hour.is_some()) {
-        if timed.len() < 8 && !timed.contains(context) {
-            timed.push(*context);
-        }
+    let timed = contexts.iter().filter(|context| context.time.is_some() || context.hour.is_some());
+    match distinct(timed.copied()).len() {
+        0 => 0.0,
+        situations => logf(situations.min(8) as f32) - USUAL_LOG_CONTEXTS,
     }
-    if timed.is_empty() { 0.0 } else { logf(timed.len() as f32) - USUAL_LOG_CONTEXTS }
 }

@@ -69,6 +69,17 @@ fn months_apart(month: Month, other_index: usize) -> usize {
     apart.min(12 - apart)
 }
 
+/// Each context once, in the order of first mention.
+pub(crate) fn distinct(contexts: impl Iterator<Item = Context>) -> Vec<Context> {
+    let mut distinct = Vec::new();
+    for context in contexts {
+        if !distinct.contains(&context) {
+            distinct.push(context);
+        }
+    }
+    distinct
+}
+
 /// Counts turned into each bin's share of its scale. A scale with no counts stays at zero.
 pub(super) fn shares(mut counts: Bins) -> Bins {
     for facet in Facet::VARIANTS {

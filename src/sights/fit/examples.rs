@@ -9,9 +9,10 @@ use super::{
     tour::Tour,
 };
 use crate::{
-    context::Context,
     pack::Sight,
-    sights::{Goal, evidence::Evidence, popularity::highest_first, signals::Walk},
+    sights::{
+        Goal, evidence::Evidence, popularity::highest_first, signals::Walk, timing::distinct,
+    },
 };
 
 const FOLDS: usize = 5;
@@ -86,12 +87,7 @@ impl<'a> Sampler<'a> {
         let (known, later) = tour.0.split_at(cut);
         let chosen = if goal == Goal::Next { &later[..1] } else { later };
         let history: Vec<usize> = known.iter().map(|arrival| arrival.sight as usize).collect();
-        let mut contexts: Vec<Context> = Vec::new();
-        for context in chosen.iter().map(|arrival| arrival.context(self.evidence.southern)) {
-            if !contexts.contains(&context) {
-                contexts.push(context);
-            }
-        }
+        let contexts = distinct(chosen.iter().map(|a| a.context(self.evidence.southern)));
         let walk = Walk::new(self.evidence, &history, None, goal, &contexts);
         let walk = walk.expect("a cut leaves at least one stop");
 

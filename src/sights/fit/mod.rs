@@ -10,6 +10,7 @@ mod tour;
 use strum::VariantArray;
 
 use self::tour::Tour;
+pub(crate) use self::tour::shuffle;
 use super::{
     Goal,
     evidence::{Evidence, Tally},

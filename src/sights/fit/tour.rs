@@ -60,10 +60,15 @@ impl Tour {
         }
         tours.retain(|tour| !tour.0.is_empty());
         tours.sort_unstable();
-        let mut random = fastrand::Rng::with_seed(SHUFFLE_SEED);
-        for last in (1..tours.len()).rev() {
-            tours.swap(last, random.u32(..=last as u32) as usize);
-        }
+        shuffle(&mut tours, SHUFFLE_SEED);
         tours
+    }
+}
+
+/// The same order natively and in wasm, which `fastrand`'s own shuffle does not give.
+pub fn shuffle<T>(items: &mut [T], seed: u64) {
+    let mut random = fastrand::Rng::with_seed(seed);
+    for last in (1..items.len()).rev() {
+        items.swap(last, random.u32(..=last as u32) as usize);
     }
 }

@@ -1,0 +1,9 @@
+//! The rankers, their fitting, their query and their evaluation.
+
+mod common_sense;
+mod contract;
+mod evaluation;
+mod fitting;
+mod naive;
+mod query;
+mod support;

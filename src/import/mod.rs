@@ -1,1 +1,35 @@
-//! Users' files to typed rows.
+//! Users' files to typed rows, with a report of what was dropped and why.
+//!
+//! Files are read as streams. Whatever their separator, encoding, column order or spelling of
+//! numbers and dates, the same rows give the same values.
+
+mod aliases;
+mod clock;
+mod columns;
+mod dates;
+mod error;
+mod links;
+mod list;
+mod numbers;
+pub(crate) mod parallel;
+mod photos;
+mod report;
+mod rows;
+mod scans;
+mod sky;
+mod table;
+mod text;
+mod weather;
+mod workbook;
+
+pub use clock::{DateOrder, Moment, SECONDS_PER_DAY};
+pub use columns::{Field, FileKind};
+pub use error::{ImportError, Problem};
+pub use links::parse_position;
+pub use list::{LIST_TEMPLATE, List, Listed};
+pub use photos::{Degrees, Photo, Photos, read_points};
+pub use report::{Dropped, Drops, FileReport, Reason};
+pub use scans::{Scan, Scans};
+pub use table::{MAX_ROWS, Reading, Source, recognise};
+pub use text::{Interner, match_key, words};
+pub use weather::{RainUnit, WeatherLog};

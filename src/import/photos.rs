@@ -1,0 +1,208 @@
+//! Geotagged photos, cleaned as in the paper's section 4.1.
+
+use jiff::tz::TimeZone;
+
+use super::{
+    Drops, Field, FileKind, FileReport, ImportError, Interner, Moment, Problem, Reason,
+    SECONDS_PER_DAY, Source,
+    clock::{Clock, DateReader, Stamp, end_of_bulk},
+    columns::COORDINATES,
+    links, numbers, parallel,
+    table::{Reject, Row, Table},
+    text,
+};
+
+/// A position at the file's full precision, on which exact clustering depends.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub struct Degrees {
+    pub lat: f64,
+    pub lon: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Photo {
+    pub at: Degrees,
+    pub taken: Moment,
+    /// A number from [`Photos::users`].
+    pub user: u32,
+    /// A number from [`Photos::tags`].
+    pub tags: u32,
+    pub row: u32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Photos {
+    /// In order of user, then time.
+    pub photos: Vec<Photo>,
+    pub users: Interner,
+    pub tags: Interner,
+    pub report: FileReport,
+}
+
+/// A photo before the rest of the file has been seen.
+struct Unchecked {
+    at: Degrees,
+    taken: Stamp,
+    /// `taken` again, where `has_upload` is not set.
+    uploaded: Stamp,
+    id: u64,
+    user: u32,
+    tags: u32,
+    row: u32,
+    has_upload: bool,
+}
+
+const NO_ID: u64 = u64::MAX;
+
+impl Photos {
+    pub fn read(
+        source: Source<'_>,
+        zone: &TimeZone,
+        progress: &mut dyn FnMut(u32),
+    ) -> Result<Self, ImportError> {
+        let table = Table::open(source, FileKind::Photos, FileKind::Photos.needs())?;
+        let order = table.reading.date_order;
+        let (mut users, mut tags) = (Interner::default(), Interner::default());
+        let (mut rows, mut dates, mut swaps) = (Vec::new(), DateReader::default(), Swaps::default());
+        let mut report = table.read(progress, |row| {
+            let (user, taken) = (row.user()?, dates.time(row)?);
+            let at = swaps.coordinates(row)?;
+            // Flickr gives 0, 0 for a photo without a geotag.
+            if at == (Degrees { lat: 0.0, lon: 0.0 }) {
+                return Err(Reject::Drop(Reason::ImpossibleCoordinates, Field::Latitude));
+            }
+            // Two equal instants would differ once the time taken is local.
+            if taken.has_offset() && row.cell(Field::Time) == row.cell(Field::Uploaded) {
+                return Err(Reject::Drop(Reason::TakenEqualsUpload, Field::Uploaded));
+            }
+            let id = row.id(Field::Photo)?;
+            let uploaded = dates.optional(row, Field::Uploaded);
+            rows.push(Unchecked {
+                at,
+                taken,
+                uploaded: uploaded.unwrap_or(taken),
+                has_upload: uploaded.is_some(),
+                id: id.map_or(NO_ID, |id| id.parse().unwrap_or_else(|_| text::hash(&id))),
+                user: users.intern(&user),
+                tags: tags.intern(row.cell(Field::Tags)),
+                row: row.number,
+            });
+            Ok(())
+        })?;
+        swaps.check(&report)?;
+        let clock = dates.settle(order, zone, &mut report)?;
+        drop_impossible_times(&mut rows, &clock, &mut report.dropped);
+        let content = |photo: &Unchecked| {
+            let Unchecked { at, taken, user, tags: tag_list, .. } = *photo;
+            (clock.local(taken), at, users.get(user), tags.get(tag_list))
+        };
+        drop_repeats(&mut rows, content, &mut report.dropped);
+        report.require_usable(rows.len())?;
+
+        let checked = |Unchecked { at, taken, user, tags, row, .. }| {
+            Photo { at, taken: clock.local(taken), user, tags, row }
+        };
+        let mut photos: Vec<Photo> = rows.into_iter().map(checked).collect();
+        photos.shrink_to_fit();
+        let key = |photo: &Photo| u64::from(photo.user) << 32 | u64::from(photo.taken.seconds);
+        parallel::sort_by_key(&mut photos, key);
+        Ok(Self { photos, users, tags, report })
+    }
+}
+
+fn drop_impossible_times(rows: &mut Vec<Unchecked>, clock: &Clock<'_>, dropped: &mut Drops) {
+    let end = end_of_bulk(rows.iter().map(|photo| clock.universal(photo.taken)));
+    rows.retain(|photo| {
+        let taken = clock.local(photo.taken);
+        let uploaded = photo.has_upload.then(|| clock.universal(photo.uploaded));
+        let too_late = |uploaded: Moment| {
+            let unknown_hours = if uploaded.has_hour { 0 } else { SECONDS_PER_DAY - 1 };
+            i64::from(taken.seconds) - i64::from(uploaded.seconds) > SECONDS_PER_DAY + unknown_hours
+        };
+        let reason = if taken.has_hour && uploaded == Some(taken) {
+            Reason::TakenEqualsUpload
+        } else if uploaded.is_some_and(too_late) || clock.universal(photo.taken).seconds >= end {
+            Reason::ImpossibleDate
+        } else {
+            return true;
+        };
+        dropped.add(reason, photo.row, Some(Field::Time), || taken.to_string());
+        false
+    });
+}
+
+/// Of the rows with one id, keeps that with the least content, wherever it stands in the file.
+fn drop_repeats<C: PartialOrd>(
+    rows: &mut Vec<Unchecked>,
+    content: impl Fn(&Unchecked) -> C,
+    dropped: &mut Drops,
+) {
+    let mut ids: Vec<u64> = rows.iter().map(|photo| photo.id).filter(|&id| id != NO_ID).collect();
+    parallel::sort_by_key(&mut ids, |&id| id);
+    let repeats = ids.chunk_by(|a, b| a == b).filter(|run| run.len() > 1);
+    let mut keepers: foldhash::HashMap<u64, Option<(C, u32)>> =
+        repeats.map(|run| (run[0], None)).collect();
+    if keepers.is_empty() {
+        return;
+    }
+    for photo in rows.iter() {
+        let Some(keeper) = keepers.get_mut(&photo.id) else { continue };
+        let rival = Some((content(photo), photo.row));
+        if keeper.is_none() || rival < *keeper {
+            *keeper = rival;
+        }
+    }
+    rows.retain(|photo| {
+        let repeat = matches!(keepers.get(&photo.id), Some(Some((_, row))) if *row != photo.row);
+        if repeat {
+            dropped.add(Reason::RepeatedPhoto, photo.row, Some(Field::Photo), String::new);
+        }
+        !repeat
+    });
+}
+
+/// The position in every row that has one, uncleaned.
+pub fn read_points(source: Source<'_>) -> Result<Vec<Degrees>, ImportError> {
+    let (mut points, mut swaps) = (Vec::new(), Swaps::default());
+    let table = Table::open(source, FileKind::Photos, COORDINATES)?;
+    let report = table.read(&mut |_| {}, |row| swaps.coordinates(row).map(|at| points.push(at)))?;
+    swaps.check(&report)?;
+    report.require_usable(points.len())?;
+    Ok(points)
+}
+
+/// Reads coordinates, and counts those that are possible only the other way round.
+#[derive(Default)]
+pub(super) struct Swaps {
+    rows: u32,
+    first_row: Option<u32>,
+}
+
+impl Swaps {
+    pub fn coordinates(&mut self, row: &Row<'_>) -> Result<Degrees, Reject> {
+        let unreadable = |field| Reject::Drop(Reason::UnreadableCoordinates, field);
+        let angle = |field| numbers::degrees(row.cell(field)).ok_or(unreadable(field));
+        let joint = row.cell(Field::Position);
+        let (lat, lon) = if row.cell(Field::Latitude).is_empty() && !joint.is_empty() {
+            links::parse_degrees(joint).ok_or(unreadable(Field::Position))?
+        } else {
+            (angle(Field::Latitude)?, angle(Field::Longitude)?)
+        };
+        if lat.abs() <= 90.0 && lon.abs() <= 180.0 {
+            return Ok(Degrees { lat, lon });
+        }
+        if lon.abs() <= 90.0 && lat.abs() <= 180.0 {
+            self.rows += 1;
+            self.first_row.get_or_insert(row.number);
+        }
+        let field = if lat.abs() > 90.0 { Field::Latitude } else { Field::Longitude };
+        Err(Reject::Drop(Reason::ImpossibleCoordinates, field))
+    }
+
+    pub fn check(&self, report: &FileReport) -> Result<(), ImportError> {
+        match self.first_row.filter(|_| self.rows > report.rows / 2) {
+            Some(row) => Err(report.error(row, Some(Field::Latitude), Problem::SwappedCoordinates)),
+            None => Ok(()),
+        }
+    }
+}

@@ -7,9 +7,7 @@ use strum::{Display, EnumCount, EnumString, IntoStaticStr, VariantArray};
 
 use super::{Problem, aliases, match_key, words};
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub enum FileKind {
     #[strum(to_string = "photo file")]
@@ -126,7 +124,8 @@ impl Columns {
         let mut columns = Self { headings, index: [None; Field::COUNT], unknown: None };
         for field in file.fields() {
             let Some(Some(heading)) = chosen.get(&field) else { continue };
-            let (exact, key) = (columns.headings.iter().position(|h| h == heading), match_key(heading));
+            let (exact, key) =
+                (columns.headings.iter().position(|h| h == heading), match_key(heading));
             match exact.or_else(|| keys.iter().position(|[whole, _]| *whole == key)) {
                 None => columns.unknown = Some(heading.clone()),
                 found => columns.index[field as usize] = found,

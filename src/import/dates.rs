@@ -183,7 +183,10 @@ impl<'a> Parts<'a> {
         if self.time.is_none() && starts_time && !in_camera_date {
             return self.time(number, rest);
         }
-        if self.time.is_some() && matches!(token.mark, b'+' | b'-') && (dated || token.text.len() == 4 && number <= 1400) {
+        if self.time.is_some()
+            && matches!(token.mark, b'+' | b'-')
+            && (dated || token.text.len() == 4 && number <= 1400)
+        {
             let (size, rest) = match rest {
                 [minutes @ Token { mark: b':', .. }, rest @ ..] => {
                     (number.checked_mul(100)?.checked_add(minutes.number()?)?, rest)
@@ -243,7 +246,8 @@ impl<'a> Parts<'a> {
             (2, short) => Some(short + if short < 70 { 2000 } else { 1900 }),
             (length, year) => (length == 4).then_some(year),
         };
-        let on = |y: Token<'_>, month: i64, day: Token<'_>| midnight(year(y)?, month, day.number()?);
+        let on =
+            |y: Token<'_>, month: i64, day: Token<'_>| midnight(year(y)?, month, day.number()?);
         let certain = |day: Option<i64>| day.map(|day| (day, Order::Irrelevant));
         match (self.month, self.date.as_slice()) {
             (Some(month), &[y, day]) if y.text.len() == 4 => certain(on(y, month, day)),
@@ -330,7 +334,8 @@ mod tests {
 
     #[test]
     fn what_is_not_surely_a_date_is_refused() {
-        for cell in ["", "12", "2023-02-29", "10-06-17", "2024-05-31 25:00", "2024-05-31 9:00 IST"] {
+        for cell in ["", "12", "2023-02-29", "10-06-17", "2024-05-31 25:00", "2024-05-31 9:00 IST"]
+        {
             assert_eq!(parse(cell), None, "{cell}");
         }
     }

@@ -52,7 +52,8 @@ fn in_link(link: &str) -> Option<(f64, f64)> {
 }
 
 fn pair(text: &str) -> Option<(f64, f64)> {
-    let after_compass = || text.find(['N', 'S']).filter(|&at| at > 0).map(|at| text.split_at(at + 1));
+    let after_compass =
+        || text.find(['N', 'S']).filter(|&at| at > 0).map(|at| text.split_at(at + 1));
     let (lat, lon) = after_compass()
         .or_else(|| [";", ", ", " ", ","].iter().find_map(|between| text.split_once(between)))?;
     // `43,72` is one number with a decimal comma.

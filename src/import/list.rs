@@ -114,7 +114,8 @@ fn identified(mut sights: Vec<Listed>, report: &FileReport) -> Result<Vec<Listed
             }
         }
         if let Some(other) = rows.insert(sight.id.clone(), sight.row) {
-            let problem = Problem::RepeatedId { id: sight.id.0.clone(), other_row: sight.row.min(other) };
+            let problem =
+                Problem::RepeatedId { id: sight.id.0.clone(), other_row: sight.row.min(other) };
             return Err(report.error(sight.row.max(other), Some(Field::Id), problem));
         }
     }

@@ -27,7 +27,7 @@ pub use columns::{Field, FileKind};
 pub use error::{ImportError, Problem};
 pub use links::parse_position;
 pub use list::{LIST_TEMPLATE, List, Listed};
-pub use photos::{Degrees, Photo, Photos, read_points};
+pub use photos::{Degrees, Photo, Photos, median, read_points};
 pub use report::{Dropped, Drops, FileReport, Reason};
 pub use scans::{Scan, Scans};
 pub use table::{MAX_ROWS, Reading, Source, recognise};

@@ -1,5 +1,7 @@
 //! Threads where there are any. The results are the same without them, as in the browser.
 
+use std::cmp::Ordering;
+
 #[cfg(feature = "cli")]
 use rayon::prelude::*;
 
@@ -12,12 +14,16 @@ pub fn map<J: Send, R: Send>(jobs: Vec<J>, work: impl Fn(J) -> R + Sync + Send) 
     jobs.map(work).collect()
 }
 
-/// Items with equal keys end up in any order.
-pub fn sort_by_key<T: Send, K: Ord>(items: &mut [T], key: impl Fn(&T) -> K + Sync) {
+/// Equal items end up in any order.
+pub fn sort_by<T: Send>(items: &mut [T], compare: impl Fn(&T, &T) -> Ordering + Sync) {
     #[cfg(feature = "cli")]
-    items.par_sort_unstable_by_key(key);
+    items.par_sort_unstable_by(compare);
     #[cfg(not(feature = "cli"))]
-    items.sort_unstable_by_key(key);
+    items.sort_unstable_by(compare);
+}
+
+pub fn sort_by_key<T: Send, K: Ord>(items: &mut [T], key: impl Fn(&T) -> K + Sync) {
+    sort_by(items, |a, b| key(a).cmp(&key(b)));
 }
 
 /// Runs `here` on this thread while `aside` runs on another.

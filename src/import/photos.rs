@@ -11,12 +11,30 @@ use super::{
     table::{Reject, Row, Table},
     text,
 };
+use crate::geo::Position;
 
 /// A position at the file's full precision, on which exact clustering depends.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub struct Degrees {
     pub lat: f64,
     pub lon: f64,
+}
+
+impl From<Position> for Degrees {
+    fn from(position: Position) -> Self {
+        Self { lat: position.lat(), lon: position.lon() }
+    }
+}
+
+/// The median latitude and longitude, which strays do not move.
+pub fn median(points: impl Iterator<Item = impl Into<Degrees>> + Clone) -> Option<Position> {
+    let middle = |angle: fn(Degrees) -> f64| {
+        let mut angles: Vec<i32> =
+            points.clone().map(|at| (angle(at.into()) * 1e7) as i32).collect();
+        let middle = angles.len().checked_sub(1)? / 2;
+        Some(f64::from(*angles.select_nth_unstable(middle).1) / 1e7)
+    };
+    Position::new(middle(|at| at.lat)?, middle(|at| at.lon)?)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,6 +54,8 @@ pub struct Photos {
     pub photos: Vec<Photo>,
     pub users: Interner,
     pub tags: Interner,
+    /// Their median position.
+    pub centre: Option<Position>,
     pub report: FileReport,
 }
 
@@ -63,7 +83,8 @@ impl Photos {
         let table = Table::open(source, FileKind::Photos, FileKind::Photos.needs())?;
         let order = table.reading.date_order;
         let (mut users, mut tags) = (Interner::default(), Interner::default());
-        let (mut rows, mut dates, mut swaps) = (Vec::new(), DateReader::default(), Swaps::default());
+        let (mut rows, mut dates, mut swaps) =
+            (Vec::new(), DateReader::default(), Swaps::default());
         let mut report = table.read(progress, |row| {
             let (user, taken) = (row.user()?, dates.time(row)?);
             let at = swaps.coordinates(row)?;
@@ -99,14 +120,19 @@ impl Photos {
         drop_repeats(&mut rows, content, &mut report.dropped);
         report.require_usable(rows.len())?;
 
-        let checked = |Unchecked { at, taken, user, tags, row, .. }| {
-            Photo { at, taken: clock.local(taken), user, tags, row }
+        let checked = |Unchecked { at, taken, user, tags, row, .. }| Photo {
+            at,
+            taken: clock.local(taken),
+            user,
+            tags,
+            row,
         };
         let mut photos: Vec<Photo> = rows.into_iter().map(checked).collect();
         photos.shrink_to_fit();
         let key = |photo: &Photo| u64::from(photo.user) << 32 | u64::from(photo.taken.seconds);
         parallel::sort_by_key(&mut photos, key);
-        Ok(Self { photos, users, tags, report })
+        let centre = median(photos.iter().map(|photo| photo.at));
+        Ok(Self { photos, users, tags, centre, report })
     }
 }
 

@@ -147,9 +147,11 @@ impl FileReport {
     /// Refuses a file that was mostly misread, as a guide from the rest would mislead.
     /// Photos without a geotag are ordinary, and do not count against it.
     pub(super) fn require_usable(&self, kept: usize) -> Result<(), ImportError> {
-        let misread = self.dropped.0.iter().filter(|(reason, dropped)| {
-            reason.is_unreadable() && !dropped.value.is_empty()
-        });
+        let misread = self
+            .dropped
+            .0
+            .iter()
+            .filter(|(reason, dropped)| reason.is_unreadable() && !dropped.value.is_empty());
         let misread: u32 = misread.map(|(_, dropped)| dropped.rows).sum();
         if kept == 0 || misread > self.rows / 2 { Err(self.no_usable_rows()) } else { Ok(()) }
     }

@@ -126,7 +126,11 @@ impl<R: Read> Splitter<R> {
             while length < BATCH_BYTES && batch.rows.len() < most && self.skip_line_ends()? {
                 self.row = self.row.saturating_add(1);
                 let (end, cells_end) = self.read_row(&mut text, length, &mut batch.ends, cells)?;
-                batch.rows.push(Start { number: self.row, text: length, cells: (cells, cells_end) });
+                batch.rows.push(Start {
+                    number: self.row,
+                    text: length,
+                    cells: (cells, cells_end),
+                });
                 (length, cells) = (end, cells_end);
             }
             Ok(())

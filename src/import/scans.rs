@@ -50,22 +50,31 @@ impl Scans {
             let (user, start) = (row.user()?, dates.time(row)?);
             let place = row.id(Field::Location)?;
             let place = place.ok_or(Reject::Drop(Reason::NoLocation, Field::Location))?;
-            let end = dates.optional(row, Field::End).ok_or_else(|| hour_alone(row.cell(Field::End)));
+            let end =
+                dates.optional(row, Field::End).ok_or_else(|| hour_alone(row.cell(Field::End)));
             let photos = numbers::number(row.cell(Field::PhotoCount)).map_or(1, |n| n as u32);
             rows.push((users.intern(&user), places.intern(&place), start, end, photos, row.number));
             Ok(())
         })?;
         let clock = dates.settle(order, zone, &mut report)?;
-        let scan = |(user, place, start, end, photos, row): (_, _, _, Result<_, Option<i64>>, u32, _)| {
-            let start = clock.local(start);
-            let from = i64::from(start.seconds);
-            let seconds = match end {
-                Ok(end) => i64::from(clock.local(end).seconds) - from,
-                Err(Some(hour)) if start.has_hour => (hour - from).rem_euclid(SECONDS_PER_DAY),
-                Err(_) => 0,
+        let scan =
+            |(user, place, start, end, photos, row): (_, _, _, Result<_, Option<i64>>, u32, _)| {
+                let start = clock.local(start);
+                let from = i64::from(start.seconds);
+                let seconds = match end {
+                    Ok(end) => i64::from(clock.local(end).seconds) - from,
+                    Err(Some(hour)) if start.has_hour => (hour - from).rem_euclid(SECONDS_PER_DAY),
+                    Err(_) => 0,
+                };
+                Scan {
+                    user,
+                    place,
+                    start,
+                    seconds: seconds.max(0) as u32,
+                    photos: photos.max(1),
+                    row,
+                }
             };
-            Scan { user, place, start, seconds: seconds.max(0) as u32, photos: photos.max(1), row }
-        };
         let mut scans: Vec<Scan> = rows.into_iter().map(scan).collect();
 
         let end = end_of_bulk(scans.iter().map(|scan| scan.start));
@@ -73,8 +82,13 @@ impl Scans {
             let possible = scan.start.seconds.saturating_add(scan.seconds) < end;
             if !possible {
                 let field = if scan.start.seconds < end { Field::End } else { Field::Time };
-                let last = Moment { seconds: scan.start.seconds.saturating_add(scan.seconds), ..scan.start };
-                report.dropped.add(Reason::ImpossibleDate, scan.row, Some(field), || last.to_string());
+                let last = Moment {
+                    seconds: scan.start.seconds.saturating_add(scan.seconds),
+                    ..scan.start
+                };
+                report
+                    .dropped
+                    .add(Reason::ImpossibleDate, scan.row, Some(field), || last.to_string());
             }
             possible
         });

@@ -126,7 +126,12 @@ impl<'a> Sheet<'a> {
         FileKind::VARIANTS.iter().copied().find(|&file| self.fits(file))
     }
 
-    fn accept(&self, file: FileKind, needs: Needs, reading: &Reading) -> Result<Header, ImportError> {
+    fn accept(
+        &self,
+        file: FileKind,
+        needs: Needs,
+        reading: &Reading,
+    ) -> Result<Header, ImportError> {
         let refuse = |problem| ImportError::new(file, problem);
         let header = self.header(file, needs, reading).ok_or(refuse(Problem::Empty))?;
         let fault = header.columns.fault(needs);
@@ -134,7 +139,8 @@ impl<'a> Sheet<'a> {
         let other = (doubtful && reading.columns.is_empty()).then(|| self.kind()).flatten();
         // A visit log that lacks a column has all that a list needs.
         let other = other.filter(|&other| {
-            other != file && (other != FileKind::Sights || header.columns.index(Field::User).is_none())
+            other != file
+                && (other != FileKind::Sights || header.columns.index(Field::User).is_none())
         });
         match (other, fault) {
             (Some(other), _) => Err(refuse(Problem::WrongFile(other)).at(header.row, None)),
@@ -209,7 +215,13 @@ impl<'a> Table<'a> {
         Err(refusal)
     }
 
-    fn new(sheet: Sheet<'a>, header: Header, file: FileKind, reading: Reading, max_rows: u32) -> Self {
+    fn new(
+        sheet: Sheet<'a>,
+        header: Header,
+        file: FileKind,
+        reading: Reading,
+        max_rows: u32,
+    ) -> Self {
         let Header { separator, row, columns } = header;
         let above = sheet.tops[separator].rows().take_while(|cells| cells.number < row);
         let preamble = above.map(|cells| cells.iter().map(String::from).collect()).collect();
@@ -239,12 +251,19 @@ impl<'a> Table<'a> {
         loop {
             let (split, taken) = parallel::overlap(
                 || splitter.fill(&mut next, usize::MAX),
-                || batch.rows().try_for_each(|cells| offer(cells, &columns, &mut report, &mut take)),
+                || {
+                    batch
+                        .rows()
+                        .try_for_each(|cells| offer(cells, &columns, &mut report, &mut take))
+                },
             );
             taken?;
             split.map_err(|problem| report.error(splitter.row, None, problem))?;
             if report.rows > max_rows {
-                return Err(ImportError::new(report.file, Problem::TooManyRows { limit: max_rows }));
+                return Err(ImportError::new(
+                    report.file,
+                    Problem::TooManyRows { limit: max_rows },
+                ));
             }
             progress(report.rows);
             if next.rows().len() == 0 {
@@ -278,7 +297,9 @@ fn offer(
         Err(Reject::Drop(reason, field)) => {
             report.dropped.add(reason, number, Some(field), || quoted(row.cell(field)));
         }
-        Err(Reject::Refuse(problem, field)) => return Err(report.error(number, Some(field), *problem)),
+        Err(Reject::Refuse(problem, field)) => {
+            return Err(report.error(number, Some(field), *problem));
+        }
     }
     Ok(())
 }

@@ -140,7 +140,10 @@ fn millimetres_per_unit(report: &FileReport, chosen: Option<RainUnit>) -> Result
         ("mm", _) => Ok(1.0),
         ("cm", _) => Ok(10.0),
         ("in" | "inch" | "inches", _) | (_, Some(RainUnit::Inches)) => Ok(INCH),
-        (_, None) if ENGLISH.contains(&heading.to_lowercase().rsplit([' ', '_']).next().unwrap_or("")) => {
+        (_, None)
+            if ENGLISH
+                .contains(&heading.to_lowercase().rsplit([' ', '_']).next().unwrap_or("")) =>
+        {
             Err(report.error(report.header_row, Some(Field::Rain), Problem::UnknownRainUnit))
         }
         _ => Ok(1.0),

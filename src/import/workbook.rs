@@ -63,7 +63,11 @@ fn spelt(value: &DataRef<'_>) -> String {
             // A serial number falls just short of many whole seconds.
             let second = second + u8::from(milli >= 990);
             let clock = format!("{hour:02}:{minute:02}:{second:02}");
-            if time.as_f64() < 1.0 { clock } else { format!("{year:04}-{month:02}-{day:02} {clock}") }
+            if time.as_f64() < 1.0 {
+                clock
+            } else {
+                format!("{year:04}-{month:02}-{day:02} {clock}")
+            }
         }
         _ => String::new(),
     }

@@ -67,9 +67,10 @@ impl Editorial {
     }
 }
 
-/// How a pack was built.
+/// How a pack was built, for `mining::Recipe::of` to read. It stays encoded, so that travellers
+/// download no code for it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Provenance {}
+pub struct Provenance(pub Vec<u8>);
 
 #[cfg(test)]
 mod tests {

@@ -1,0 +1,183 @@
+//! Gives each cluster of photos its sight: a known one, or a new one called a spot.
+
+use std::{cell::LazyCell, collections::BTreeSet};
+
+use super::{
+    Dbscan, Edits, Location, Naming, Recipe,
+    gather::Gathered,
+    guess_kind,
+    locations::{self, Finder, Group, NAMING_METRES},
+    sphere,
+    tags::Tags,
+};
+use crate::{
+    geo::Position,
+    import::{Degrees, Interner},
+    pack::{Kind, Sight, SightId},
+};
+
+/// Photos of a location that a report shows.
+const SAMPLE: usize = 100;
+
+/// What the tourists' photos show.
+#[derive(Default)]
+pub struct Found<'a> {
+    /// Each with its sight: an index into the known sights, followed by the spots.
+    pub groups: Vec<(u32, Group<'a>)>,
+    pub locations: Vec<Location>,
+    pub spots: Vec<Sight>,
+    /// Heaps on one coordinate where the list has no sight.
+    pub default_geotags: Vec<Group<'a>>,
+}
+
+pub fn find<'a>(
+    tourists: &Group<'a>,
+    tag_cells: &Interner,
+    known: &Gathered,
+    nearby: &[Sight],
+    recipe: &Recipe,
+) -> Found<'a> {
+    let Recipe { name: city, settings, edits } = recipe;
+    let points: Vec<Degrees> = tourists.photos().map(|photo| photo.at).collect();
+    let dbscan = Dbscan::new(&points, settings.radius);
+    drop(points);
+    let clusters = tourists.clusters(&dbscan.cluster(settings.min_points), settings);
+    drop(dbscan);
+
+    let moved = |sight: &Sight| edits.position_of(&sight.id).unwrap_or(sight.position);
+    let positions: Vec<Position> = known.sights.iter().map(moved).collect();
+    let finder = Finder::new(positions.iter().copied().zip(0..));
+    let (mut found, mut unheld) = (Found::default(), Vec::new());
+    for cluster in clusters {
+        let parts = locations::split(&cluster, &finder, &positions, settings);
+        if parts.is_empty() {
+            unheld.push(cluster);
+        }
+        for (sight, part) in parts {
+            found.add(sight, &known.sights[sight as usize], Naming::Given, part, None);
+        }
+    }
+
+    let mut namer = Namer::new(known, nearby, edits);
+    let tags = LazyCell::new(|| Tags::new(tourists, tag_cells, city));
+    let has_tags = tag_cells.iter().any(|cell| !cell.is_empty());
+    let mut claimed: BTreeSet<u32> = found.groups.iter().map(|(sight, _)| *sight).collect();
+    for cluster in unheld {
+        // Only a list can tell that there is no sight.
+        if known.sights.len() > edits.added.len() && cluster.is_heap() {
+            found.default_geotags.push(cluster);
+            continue;
+        }
+        let points = cluster.points();
+        let centre = sphere::centre(&points);
+        let earlier = namer.earlier_spot(centre);
+        let is_edited = earlier.as_ref().is_some_and(|id| edits.changes.contains_key(id));
+        match finder.most_photographed(&points).filter(|&sight| !is_edited && claimed.insert(sight))
+        {
+            Some(at) => {
+                found.add(at, &known.sights[at as usize], Naming::Given, cluster, Some(centre))
+            }
+            None => {
+                let tag =
+                    || has_tags.then(|| tags.name(&cluster, settings.min_tourists.get())).flatten();
+                let (spot, naming) = namer.spot(earlier, centre, &points, tag);
+                let at = (known.sights.len() + found.spots.len()) as u32;
+                found.add(at, &spot, naming, cluster, Some(centre));
+                found.spots.push(spot);
+            }
+        }
+    }
+    found
+}
+
+impl<'a> Found<'a> {
+    fn add(
+        &mut self,
+        at: u32,
+        sight: &Sight,
+        naming: Naming,
+        group: Group<'a>,
+        centre: Option<Position>,
+    ) {
+        let sample = group.photos().step_by(group.members.len().div_ceil(SAMPLE));
+        self.locations.push(Location {
+            sight: sight.id.clone(),
+            naming,
+            centre: centre.unwrap_or_else(|| sphere::centre(&group.points())),
+            photos: group.members.len() as u32,
+            tourists: group.tourists(),
+            heap: group.is_heap(),
+            sample: sample.filter_map(|photo| Position::new(photo.at.lat, photo.at.lon)).collect(),
+        });
+        self.groups.push((at, group));
+    }
+}
+
+/// Hands out ids and names, each once.
+struct Namer<'a> {
+    /// The ids and places of an earlier build's spots, and of those that the edits name.
+    earlier: Vec<(SightId, Position)>,
+    earlier_finder: Finder,
+    inherited: BTreeSet<u32>,
+    nearby: &'a [Sight],
+    nearby_finder: Finder,
+    named_after: BTreeSet<u32>,
+}
+
+impl<'a> Namer<'a> {
+    fn new(known: &'a Gathered, nearby: &'a [Sight], edits: &'a Edits) -> Self {
+        let edited = edits.changes.keys().filter_map(|id| Some((id.clone(), place_of(id)?)));
+        let mut earlier: Vec<_> =
+            known.earlier_spots.iter().map(|s| (s.id.clone(), s.position)).collect();
+        let built: BTreeSet<&SightId> = known.earlier_spots.iter().map(|sight| &sight.id).collect();
+        earlier.extend(edited.filter(|(id, _)| !built.contains(id)));
+        Self {
+            earlier_finder: Finder::new(earlier.iter().map(|(_, position)| *position).zip(0..)),
+            earlier,
+            inherited: BTreeSet::new(),
+            nearby,
+            nearby_finder: Finder::new(nearby.iter().map(|sight| sight.position).zip(0..)),
+            named_after: BTreeSet::new(),
+        }
+    }
+
+    /// The id of the spot that an earlier build had here.
+    fn earlier_spot(&mut self, centre: Position) -> Option<SightId> {
+        let (at, distance) = self.earlier_finder.nearest(sphere::point(centre))?;
+        let is_same = distance <= sphere::reach(NAMING_METRES) && self.inherited.insert(at);
+        is_same.then(|| self.earlier[at as usize].0.clone())
+    }
+
+    fn spot(
+        &mut self,
+        earlier: Option<SightId>,
+        centre: Position,
+        points: &[sphere::Point],
+        tag: impl FnOnce() -> Option<String>,
+    ) -> (Sight, Naming) {
+        let id = earlier.unwrap_or_else(|| id_at(centre));
+        let namesake =
+            self.nearby_finder.most_photographed(points).filter(|&at| self.named_after.insert(at));
+        if let Some(at) = namesake {
+            let sight = self.nearby[at as usize].clone();
+            return (Sight { id, parts: Vec::new(), position: centre, ..sight }, Naming::Catalogue);
+        }
+        let (name, kind, naming) = match tag() {
+            Some(tag) => (tag.clone(), guess_kind(&tag, ""), Naming::Tags),
+            None => {
+                (format!("{:.4}, {:.4}", centre.lat(), centre.lon()), Kind::Other, Naming::Unnamed)
+            }
+        };
+        (Sight::new(id, name, kind, centre), naming)
+    }
+}
+
+/// A spot is named after its place, so an edit finds it again when the radius changes.
+fn id_at(centre: Position) -> SightId {
+    SightId(format!("spot_{:.5}_{:.5}", centre.lat(), centre.lon()))
+}
+
+fn place_of(id: &SightId) -> Option<Position> {
+    let (lat, lon) = id.0.strip_prefix("spot_")?.split_once('_')?;
+    Position::new(lat.parse().ok()?, lon.parse().ok()?)
+}

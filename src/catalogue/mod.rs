@@ -117,7 +117,13 @@ const LEAST_SIGHTS_OF_A_TOWN: usize = 5;
 fn wanted_names(labels: &Labels) -> HashSet<Key> {
     let mut keys = HashSet::new();
     for place in &labels.places {
-        keys.extend(place.base.iter().chain([&place.source]).map(|name| Key::of(labels::source_and_shown(name).0)));
+        keys.extend(
+            place
+                .base
+                .iter()
+                .chain([&place.source])
+                .map(|name| Key::of(labels::source_and_shown(name).0)),
+        );
         keys.extend(place.sights.iter().flat_map(|sight| Claims::keys(place, sight)));
     }
     keys

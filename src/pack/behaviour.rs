@@ -48,6 +48,8 @@ pub struct SightCounts {
     pub visitors: u32,
     /// Those who came in the second half of their tour.
     pub late: u32,
+    /// The geometric mean of how many sights its visitors saw, in tenths.
+    pub tour_tenths: u16,
     pub timing: [u32; TIMING_BINS],
     /// In rising order of `to`.
     pub links: Vec<Link>,
@@ -169,6 +171,7 @@ impl Behaviour {
         let exists = |sight: u32| (sight as usize) < sights;
         let possible = |counts: &SightCounts| {
             (1..=self.tourists).contains(&counts.visitors)
+                && counts.tour_tenths > 0
                 && counts.links.is_sorted_by(|a, b| a.to < b.to)
                 && counts.links.iter().all(|link| exists(link.to))
         };

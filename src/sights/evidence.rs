@@ -6,7 +6,7 @@ use std::array;
 use strum::VariantArray;
 
 use super::{
-    popularity::{highest_first, log_draw},
+    popularity::{highest_first, log_draw, median},
     timing::{Bins, Facet, shares},
 };
 use crate::{
@@ -53,6 +53,9 @@ pub(super) struct Place<'a> {
     pub popularity: f32,
     /// The logarithm of how much more than others it is left for late in a tour.
     pub lateness: f32,
+    /// The logarithm of how much longer than usual its visitors' tours are. It is low for the
+    /// sights that even the hurried go to.
+    pub depth: f32,
     /// The logarithm of the draw of everything around it.
     pub crowd: f32,
     pub lifts: Bins,
@@ -80,6 +83,9 @@ impl<'a> Evidence<'a> {
         let draw = log_draw(sights, Some(behaviour));
         let top = draw.iter().copied().fold(f32::MIN, f32::max);
         let by_kind: Vec<Bins> = evidence.kind_tallies(sights).iter().map(Tally::of_kind).collect();
+        let log_tour = |counts: &SightCounts| libm::logf(counts.tour_tenths.into());
+        let counted = (0..sights.len()).filter_map(|sight| behaviour.counts(sight));
+        let usual_tour = median(counted.map(log_tour).collect());
         let place = |(index, sight): (usize, &Sight)| {
             let counts = behaviour.counts(index);
             let of_kind = &by_kind[sight.kind as usize];
@@ -90,6 +96,10 @@ impl<'a> Evidence<'a> {
                 visitors: counts.map_or_else(|| libm::expf(draw[index]), |c| c.visitors as f32),
                 popularity: draw[index] - top,
                 lateness: counts.map_or(0.0, lateness),
+                depth: counts.map_or(0.0, |counts| {
+                    let trust = counts.visitors as f32 / (counts.visitors as f32 + 10.0);
+                    trust * (log_tour(counts) - usual_tour)
+                }),
                 crowd: 0.0,
                 lifts: counts.map_or(*of_kind, own),
                 area_lifts: [0.0; TIMING_BINS],

@@ -4,6 +4,7 @@ mod common_sense;
 mod evidence;
 #[cfg(feature = "builder")]
 mod fit;
+mod flow;
 mod kind_effects;
 #[cfg(any(feature = "builder", feature = "queries"))]
 pub mod paper;

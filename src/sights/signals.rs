@@ -4,14 +4,11 @@ use libm::logf;
 
 use super::{
     Facet, Goal, Parts,
-    evidence::{Evidence, Place, Point, closeness},
+    evidence::{Evidence, Point, closeness},
+    flow::Flow,
     timing::{Focus, distinct},
 };
-use crate::{
-    context::Context,
-    geo::Position,
-    pack::{Link, SIGNALS},
-};
+use crate::{context::Context, geo::Position, pack::SIGNALS};
 
 pub(super) type Signals = [f32; SIGNALS];
 
@@ -21,8 +18,13 @@ const REMEMBERED_STOPS: usize = 12;
 const RECENCY: f32 = 0.6;
 /// Someone this near a sight is standing at it.
 const AT_SIGHT_METRES: f32 = 60.0;
-/// Visitors at which a stop's own links count as much as distance and popularity suggest.
-const OWN_LINKS_VISITORS: f32 = 15.0;
+/// Added to every distance, so that two sights on one spot are not infinitely close.
+const DOORSTEP_METRES: f32 = 30.0;
+const BLOCK_METRES: f32 = 120.0;
+const QUARTER_METRES: f32 = 600.0;
+/// Some signals favour getting away from where one has been. They stop growing here, or a long
+/// tour would end with the remotest sight of the guide.
+const FARTHEST_WALK_METRES: f32 = 4000.0;
 /// Typical values, so that an ordinary walk leaves the signals that depend on it at zero.
 const USUAL_POPULARITY: f32 = -1.5;
 const USUAL_LOG_STEP: f32 = 5.5;
@@ -33,7 +35,7 @@ const USUAL_LOG_CONTEXTS: f32 = 0.7;
 pub(super) fn parts(signals: &Signals, weights: &Signals) -> Parts {
     let sum = |from: usize, to: usize| (from..to).map(|at| signals[at] * weights[at]).sum();
     let (popularity, nearness, company, context) =
-        (sum(0, 7), sum(7, 20), sum(20, 28), sum(28, 32));
+        (sum(0, 10), sum(10, 21), sum(21, 28), sum(28, 32));
     Parts { popularity, nearness, company, context, ..Parts::default() }
 }
 
@@ -55,7 +57,7 @@ pub(super) struct Walk<'a> {
     horizon: f32,
     /// How popular the stops were.
     mainstream: f32,
-    /// How far apart they were.
+    /// How far apart they were, the last two above all.
     stride: f32,
 }
 
@@ -81,14 +83,16 @@ impl<'a> Walk<'a> {
             return None;
         }
         let sights = stops.iter().filter_map(|stop| stop.sight);
-        let steps = stops.windows(2).map(|pair| log_metres(pair[0].point.metres_to(pair[1].point)));
+        let step =
+            |pair: &[Stop]| log_metres(pair[0].point.metres_to(pair[1].point)) - USUAL_LOG_STEP;
+        let steps = stops.windows(2).map(step);
         Some(Self {
             evidence,
             focus: Focus::new(contexts, &evidence.shares, evidence.southern),
             length: logf(stops.len() as f32) - USUAL_LOG_STOPS,
             horizon: if goal == Goal::Rest { horizon(contexts) } else { 0.0 },
             mainstream: mean(sights.map(|s| evidence.places[s].popularity - USUAL_POPULARITY)),
-            stride: mean(steps.map(|step| step - USUAL_LOG_STEP)).min(1.5),
+            stride: 0.7 * mean(steps.clone()) + 0.3 * mean(steps.take(1)),
             stops,
         })
     }
@@ -97,50 +101,48 @@ impl<'a> Walk<'a> {
     pub fn signals(&self, sight: usize) -> Signals {
         let place = &self.evidence.places[sight];
         let here = self.stops[0];
-        let last = here.sight.map(|last| &self.evidence.places[last]);
         let metres = here.point.metres_to(place.point);
-        let (distance, popularity) = (log_metres(metres), place.popularity);
+        let (popularity, on_foot) = (place.popularity, log_metres(metres));
         let earlier = self.over_all_stops(sight);
-        let flow = self.flow(here, sight, metres);
-        let soon_after = logf(flow.soon_after);
-        let back = place.counts.zip(here.sight).and_then(|(counts, last)| counts.link(last));
-        let straight_before = self.share(here, back, |link| link.straight_after, flow.by_chance);
-        let lift = |place: &Place, facet| logf(self.focus.lift(&place.lifts, facet));
+        let flow = Flow::new(self.evidence, here.sight, sight, metres);
+        let soon_after = logf(flow.soon_after());
+        let lift = |facet| logf(self.focus.lift(&place.lifts, facet));
         [
+            // Popularity.
             popularity,
             libm::expf(popularity / 2.0),
             place.lateness,
             place.crowd,
+            place.depth,
+            place.depth * self.length,
             popularity * self.length,
             popularity * self.horizon,
             popularity * self.mainstream,
-            //
-            distance,
-            closeness(metres, 120.0),
-            closeness(metres, 600.0),
+            popularity * (1.0 - closeness(metres, QUARTER_METRES)),
+            // Nearness.
+            logf(metres + DOORSTEP_METRES),
+            closeness(metres, BLOCK_METRES),
+            closeness(metres, QUARTER_METRES),
             earlier.distance,
             earlier.passed_by,
             earlier.passed_by * self.length,
             self.ahead(place.point, metres),
-            distance * self.length,
-            distance * self.horizon,
-            distance * self.stride,
-            distance * last.map_or(0.0, |last| last.popularity - USUAL_POPULARITY),
-            distance * last.map_or(0.0, |last| last.crowd.max(-3.0)),
-            distance * last.map_or(0.0, |last| lift(last, Facet::Time)),
-            //
-            logf(flow.straight_after),
-            logf(straight_before),
+            on_foot * self.length,
+            on_foot * self.horizon,
+            on_foot * self.stride,
+            on_foot * here.sight.map_or(0.0, |last| self.evidence.places[last].crowd.max(-3.0)),
+            // Company.
+            logf(flow.straight_after()),
+            logf(flow.straight_before()),
             soon_after,
             soon_after * self.horizon,
             earlier.soon_after,
-            earlier.together,
             earlier.together * self.length,
             earlier.together_with_rare,
-            //
-            lift(place, Facet::Time),
-            lift(place, Facet::Season),
-            lift(place, Facet::Weather),
+            // Context.
+            lift(Facet::Time),
+            lift(Facet::Season),
+            lift(Facet::Weather),
             logf(self.focus.lift(&place.area_lifts, Facet::Time)),
         ]
     }
@@ -153,15 +155,16 @@ impl<'a> Walk<'a> {
         let (mut soon_after, mut with_rare) = (WeightedMean::default(), WeightedMean::default());
         for (age, &stop) in self.stops.iter().enumerate() {
             let metres = stop.point.metres_to(point);
-            let flow = self.flow(stop, sight, metres);
-            distances *= f64::from(metres + DOORSTEP_METRES);
-            lifts *= f64::from(flow.together_lift);
-            soon_after.add(flow.soon_after, recency);
+            let flow = Flow::new(self.evidence, stop.sight, sight, metres);
+            distances *= f64::from(walkable(metres));
+            let together = flow.together_lift();
+            lifts *= f64::from(together);
+            soon_after.add(flow.soon_after(), recency);
             let popularity = stop.sight.map_or(0.0, |s| self.evidence.places[s].popularity);
-            with_rare.add(flow.together_lift, 1.0 - popularity);
+            with_rare.add(together, 1.0 - popularity);
             recency *= RECENCY;
             if age > 0 {
-                passed_by = passed_by.max(closeness(metres, 120.0));
+                passed_by = passed_by.max(closeness(metres, BLOCK_METRES));
             }
         }
         let mean_log = |product: f64| libm::log(product) as f32 / self.stops.len() as f32;
@@ -174,36 +177,6 @@ impl<'a> Walk<'a> {
         }
     }
 
-    fn flow(&self, from: Stop, to: usize, metres: f32) -> Flow {
-        let reach = self.evidence.places[to].visitors / self.evidence.behaviour.tourists as f32;
-        let link = from.sight.and_then(|from| self.evidence.places[from].counts?.link(to));
-        // What popularity and distance alone would give: a gravity model.
-        let spread = 1.0 + metres / 60.0;
-        let by_chance = 3.0 * reach / (spread * spread.sqrt());
-        let soon_by_chance = 4.0 * reach / (1.0 + metres / 100.0);
-        Flow {
-            by_chance,
-            straight_after: self.share(from, link, |link| link.straight_after, by_chance),
-            soon_after: self.share(from, link, |link| link.soon_after, soon_by_chance),
-            together_lift: self.share(from, link, |link| link.together, 2.0 * reach)
-                / (2.0 * reach),
-        }
-    }
-
-    /// A link's count as a share of the stop's visitors, drawn towards `expected`. A count that
-    /// was too small to publish is taken as expected, up to what the pack could be hiding.
-    fn share(&self, of: Stop, link: Option<&Link>, count: fn(&Link) -> u32, expected: f32) -> f32 {
-        let Some(visitors) = of.sight.and_then(|sight| self.evidence.places[sight].counts) else {
-            return expected;
-        };
-        let visitors = visitors.visitors as f32;
-        let count = match link.map_or(0, count) {
-            0 => (expected * visitors).min(0.6 * self.evidence.behaviour.min_tourists as f32),
-            count => count as f32,
-        };
-        (count + OWN_LINKS_VISITORS * expected) / (visitors + OWN_LINKS_VISITORS)
-    }
-
     /// From 1 for straight on to -1 for turning back; near 0 over short distances.
     fn ahead(&self, to: Point, metres: f32) -> f32 {
         let [Stop { point: here, .. }, Stop { point: before, .. }, ..] = self.stops[..] else {
@@ -213,15 +186,6 @@ impl<'a> Walk<'a> {
             + (here.north - before.north) * (to.north - here.north);
         along / ((before.metres_to(here) + 50.0) * (metres + 50.0))
     }
-}
-
-/// The shares of a stop's visitors who went on to a sight.
-struct Flow {
-    by_chance: f32,
-    straight_after: f32,
-    soon_after: f32,
-    /// Against the share of all tourists.
-    together_lift: f32,
 }
 
 /// Logarithms, apart from `passed_by`.
@@ -259,11 +223,12 @@ fn mean(values: impl Iterator<Item = f32>) -> f32 {
     mean.get()
 }
 
-/// Added to every distance, so that two sights on one spot are not infinitely close.
-const DOORSTEP_METRES: f32 = 30.0;
-
 fn log_metres(metres: f32) -> f32 {
-    logf(metres + DOORSTEP_METRES)
+    logf(walkable(metres))
+}
+
+fn walkable(metres: f32) -> f32 {
+    metres.min(FARTHEST_WALK_METRES) + DOORSTEP_METRES
 }
 
 fn stop_at(evidence: &Evidence, point: Point) -> Stop {

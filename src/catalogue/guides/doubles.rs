@@ -36,8 +36,7 @@ pub fn merge(place: &Place, mut picks: Vec<Pick>, landmarks: &Landmarks) -> Vec<
     let mut kept: Vec<Record> = Vec::new();
     picks.retain(|pick| {
         let landmark = &landmarks[pick.landmark];
-        let is_proper =
-            |word: &&str| !is_common_noun(word) && town.words().all(|own| own != *word);
+        let is_proper = |word: &&str| !is_common_noun(word) && town.words().all(|own| own != *word);
         let record = Record {
             landmark,
             shown: pick.label.as_ref().map_or(landmark.key.clone(), |label| Key::of(&label.name)),

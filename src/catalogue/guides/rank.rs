@@ -96,7 +96,12 @@ fn entry(place: &Place, pick: &Pick, landmark: &Landmark) -> Entry {
         photo: landmark.evidence.photo.clone(),
         ..Sight::new(SightId(String::new()), name, kind, landmark.position)
     };
-    Entry { title: landmark.title.clone(), sight, weight: local_weight(place, landmark), is_labelled: label.is_some() }
+    Entry {
+        title: landmark.title.clone(),
+        sight,
+        weight: local_weight(place, landmark),
+        is_labelled: label.is_some(),
+    }
 }
 
 /// Wikidata's labels may start in lower case.

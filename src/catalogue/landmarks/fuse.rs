@@ -97,7 +97,8 @@ impl Landmark {
             self.position = item.position;
         }
         // The described extract only says "10 or more" or "20 or more".
-        let sitelinks = if item.description.is_empty() { item.sitelinks } else { item.sitelinks * 7 / 5 };
+        let sitelinks =
+            if item.description.is_empty() { item.sitelinks } else { item.sitelinks * 7 / 5 };
         evidence.sitelinks.get_or_insert(sitelinks);
         evidence.article = evidence.article.take().or(item.article);
         evidence.photo = evidence.photo.take().or(item.photo);

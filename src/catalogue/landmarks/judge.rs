@@ -118,7 +118,9 @@ pub fn draw(kind: Kind) -> f64 {
 
 fn is_settlement(landmark: &Landmark, kind: Kind, world: &World) -> bool {
     let evidence = &landmark.evidence;
-    let tagged = ["city", "town", "village", "adm", "country", "event", "edu", "railway", "airport", "river"];
+    let tagged = [
+        "city", "town", "village", "adm", "country", "event", "edu", "railway", "airport", "river",
+    ];
     let described = ["settlement", "village", "town", "city", "commune", "comune", "neighborhood"];
     // Ancient cities are tagged as cities, and so are some castles and beaches.
     let is_classed = evidence.classes.iter().any(|class| kind_of_class(class).is_some());

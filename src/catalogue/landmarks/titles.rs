@@ -93,7 +93,8 @@ static GONE: LazyLock<Regex> = LazyLock::new(|| {
 
 /// A year's event, or a Church that is a body of believers.
 static NO_PLACE: LazyLock<Regex> = LazyLock::new(|| {
-    let church = r"(Orthodox|Catholic|Lutheran|Apostolic|Evangelical|Reformed) Church( (of|in) \w+)?$";
+    let church =
+        r"(Orthodox|Catholic|Lutheran|Apostolic|Evangelical|Reformed) Church( (of|in) \w+)?$";
     Regex::new(&format!(r"^\d{{4}}\b|Latter-day|^(\w+ )?{church}")).expect("a valid pattern")
 });
 

@@ -77,6 +77,7 @@ fn sight_counts(arrivals: &[(&Tour, usize)], floor: Floor, scratch: &mut [Link])
             link.straight_after += u32::from(other_step == step + 1);
         }
     }
+    let log_lengths: f64 = arrivals.iter().map(|(tour, _)| libm::log(tour.0.len() as f64)).sum();
     let published = |to: u32| {
         let link = std::mem::take(&mut scratch[to as usize]);
         let [together, soon_after, straight_after] =
@@ -90,6 +91,7 @@ fn sight_counts(arrivals: &[(&Tour, usize)], floor: Floor, scratch: &mut [Link])
     SightCounts {
         visitors: arrivals.len() as u32,
         late: floor.publish(late),
+        tour_tenths: (10.0 * libm::exp(log_lengths / arrivals.len() as f64)).round() as u16,
         timing: timing.map(|count| floor.publish(count)),
         links,
     }

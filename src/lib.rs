@@ -15,6 +15,7 @@ pub mod plan;
 pub mod search;
 pub mod sights;
 pub mod stay;
+pub mod trip;
 
 #[cfg(feature = "builder")]
 pub mod evaluation;
@@ -29,3 +30,6 @@ pub mod query;
 pub mod catalogue;
 #[cfg(feature = "cli")]
 pub mod cli;
+
+#[cfg(feature = "app")]
+pub mod app;

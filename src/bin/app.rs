@@ -1,1 +1,5 @@
-fn main() {}
+//! The traveller's app.
+
+fn main() {
+    sojourn::app::mount();
+}

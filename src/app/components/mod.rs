@@ -1,0 +1,13 @@
+//! The parts that several screens are built from.
+
+pub mod chart;
+mod controls;
+mod fields;
+pub mod map;
+mod picture;
+mod status;
+
+pub use controls::*;
+pub use fields::*;
+pub use picture::*;
+pub use status::*;

@@ -1,0 +1,102 @@
+//! Keeping the state and the address bar in step.
+
+use leptos::{ev, prelude::*};
+use strum::VariantArray;
+use wasm_bindgen::{JsCast, JsValue};
+
+use super::{
+    browser::{self, focus, frame},
+    state::App,
+};
+use crate::{
+    context::Month,
+    destinations::Conversation,
+    pack::{Country, DestinationId, Region},
+    trip::{Link, Route, Subject, Tab, Trip},
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Entry {
+    New,
+    Same,
+}
+
+/// Opens the address bar's link, now and whenever Back or a link within the app changes it.
+pub fn follow(app: App) {
+    let open_address =
+        move || open(app, &window().location().hash().unwrap_or_default(), Entry::Same);
+    open_address();
+    window_event_listener(ev::popstate, move |_| open_address());
+    window_event_listener(ev::click, move |event| {
+        let in_new_tab = event.ctrl_key() || event.meta_key() || event.shift_key();
+        if let Some(hash) = clicked_hash(&event).filter(|_| !in_new_tab) {
+            event.prevent_default();
+            go(app, &hash);
+        }
+    });
+}
+
+/// Follows a link within the app.
+pub fn go(app: App, hash: &str) {
+    open(app, hash, Entry::New);
+    focus::move_to("main");
+}
+
+pub fn record(app: App, entry: Entry) {
+    let (hash, Ok(history)) = (untrack(|| app.current_href()), window().history()) else { return };
+    let unchanged = window().location().hash().is_ok_and(|current| current == hash);
+    // A frame's entries would join its host's history.
+    _ = if entry == Entry::Same || unchanged || frame::is_embedded() {
+        history.replace_state_with_url(&JsValue::NULL, "", Some(&hash))
+    } else {
+        history.push_state_with_url(&JsValue::NULL, "", Some(&hash))
+    };
+}
+
+fn open(app: App, hash: &str, entry: Entry) {
+    let Link { route, trip, error } = Link::parse(hash);
+    let route = route.unwrap_or_else(home);
+    app.trip.set(trip.unwrap_or_else(|| Trip::new(new_conversation())));
+    app.link_error.set(error);
+    if app.route.get_untracked() != route {
+        app.route.set(route);
+    }
+    // A link that could not be read stays in the address bar, to be mended or opened after an update.
+    if error.is_none() {
+        record(app, entry);
+    }
+}
+
+fn clicked_hash(event: &web_sys::MouseEvent) -> Option<String> {
+    let target: web_sys::Element = event.target()?.dyn_into().ok()?;
+    target.closest("a[href^='#/']").ok()??.get_attribute("href")
+}
+
+/// The first screen: the conversation, unless an embed is about one place.
+pub fn home() -> Route {
+    let subject = match (frame::option("pack"), frame::option("destination")) {
+        (Some(_), _) => Subject::Pack,
+        (None, Some(id)) => Subject::Destination(DestinationId(id.trim().parse().unwrap_or(0))),
+        (None, None) => return Route::Choose,
+    };
+    let tab = Tab::VARIANTS.iter().find(|&&tab| super::guide::is_shown(tab));
+    Route::Guide(subject, tab.copied().unwrap_or(Tab::Overview))
+}
+
+/// For next month, unless an embed says otherwise, and within an embed's region.
+pub fn new_conversation() -> Conversation {
+    let next_month = browser::today().and_then(|today| Month::new(today.month().number() % 12 + 1));
+    let month = match frame::option("month") {
+        Some(month) => month.parse().ok().and_then(Month::new),
+        None => next_month,
+    };
+    let mut conversation = Conversation::new(getrandom::u32().unwrap_or(0), month);
+    let regions = frame::listed("region");
+    let listed =
+        |region: &Region| regions.iter().any(|name| name.replace('-', "_") == <&str>::from(region));
+    conversation.limits.regions = Region::VARIANTS.iter().copied().filter(listed).collect();
+    let countries = frame::listed("countries");
+    conversation.limits.countries =
+        countries.iter().filter_map(|code| Country::new(code)).collect();
+    conversation
+}

@@ -33,3 +33,5 @@ pub mod cli;
 
 #[cfg(feature = "app")]
 pub mod app;
+#[cfg(feature = "worker")]
+pub mod studio;

@@ -1,0 +1,1 @@
+//! The Studio, where a tourism board builds its own guide.

@@ -222,5 +222,5 @@ pub(super) fn end_of_bulk(moments: impl Iterator<Item = Moment>) -> u32 {
         before += years[0];
         before >= bulk.max(total / 2 + 1) && years.iter().all(|&rows| rows == 0)
     });
-    gap.map_or(u32::MAX, |year| year as u32 * SECONDS_PER_YEAR)
+    gap.map_or(u32::MAX, |year| (year as u32 + 1) * SECONDS_PER_YEAR)
 }

@@ -45,7 +45,7 @@ impl List {
     pub fn read(mut source: Source<'_>) -> Result<Self, ImportError> {
         source.max_rows = source.max_rows.min(MAX_SIGHTS as u32);
         source.bytes = None;
-        let table = Table::open(source, FileKind::Sights, FileKind::Sights.needs())?;
+        let table = Table::open(source, FileKind::Sights, &[&[Field::Name, Field::Id]])?;
         let (mut sights, mut swaps) = (Vec::new(), Swaps::default());
         let report = table.read(&mut |_| {}, |row| {
             sights.extend(listed(row, &mut swaps)?);

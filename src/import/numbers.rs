@@ -6,7 +6,12 @@ use super::{Problem, text};
 
 /// A finite number with a decimal point or comma.
 pub fn number(cell: &str) -> Option<f64> {
-    let respelt = || fast_float2::parse(deunicode::deunicode(cell).replace(',', ".")).ok();
+    let respelt = || {
+        let mut plain = deunicode::deunicode_with_tofu_cow(cell, "?").into_owned().into_bytes();
+        plain.iter_mut().filter(|byte| **byte == b',').for_each(|comma| *comma = b'.');
+        fast_float2::parse(plain).ok()
+    };
+    let cell = Some(cell).filter(|cell| !cell.is_empty())?;
     fast_float2::parse(cell).ok().or_else(respelt).filter(|number: &f64| number.is_finite())
 }
 

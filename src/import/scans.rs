@@ -5,9 +5,9 @@ use jiff::tz::TimeZone;
 use super::{
     Field, FileKind, FileReport, ImportError, Interner, Moment, Reason, SECONDS_PER_DAY, Source,
     aliases,
-    clock::{DateReader, end_of_bulk},
+    clock::{Clock, DateReader, Stamp, end_of_bulk},
     dates, match_key, numbers, parallel,
-    table::{Reject, Table},
+    table::{Reject, Row, Table},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,6 +36,46 @@ pub struct Scans {
     pub report: FileReport,
 }
 
+/// A row before the rest of the file has been seen.
+struct Unchecked {
+    user: u32,
+    place: u32,
+    start: Stamp,
+    end: End,
+    photos: u32,
+    row: u32,
+}
+
+enum End {
+    Unknown,
+    Dated(Stamp),
+    /// Seconds after midnight.
+    HourAlone(u32),
+}
+
+impl End {
+    fn read(row: &Row<'_>, dates: &mut DateReader) -> Self {
+        let cell = row.cell(Field::End);
+        let hour = || cell.contains(':').then(|| dates::parse_time(cell)).flatten();
+        let hour = || hour().map_or(Self::Unknown, |(seconds, _)| Self::HourAlone(seconds as u32));
+        dates.optional(row, Field::End).map_or_else(hour, Self::Dated)
+    }
+}
+
+impl Unchecked {
+    fn settle(self, clock: &Clock<'_>) -> Scan {
+        const DAY: u32 = SECONDS_PER_DAY as u32;
+        let Self { user, place, photos, row, .. } = self;
+        let start = clock.local(self.start);
+        let seconds = match self.end {
+            End::Dated(end) => clock.local(end).seconds.saturating_sub(start.seconds),
+            End::HourAlone(hour) if start.has_hour => (hour + DAY - start.seconds % DAY) % DAY,
+            End::HourAlone(_) | End::Unknown => 0,
+        };
+        Scan { user, place, start, seconds, photos, row }
+    }
+}
+
 impl Scans {
     pub fn read(
         source: Source<'_>,
@@ -50,47 +90,30 @@ impl Scans {
             let (user, start) = (row.user()?, dates.time(row)?);
             let place = row.id(Field::Location)?;
             let place = place.ok_or(Reject::Drop(Reason::NoLocation, Field::Location))?;
-            let end =
-                dates.optional(row, Field::End).ok_or_else(|| hour_alone(row.cell(Field::End)));
-            let photos = numbers::number(row.cell(Field::PhotoCount)).map_or(1, |n| n as u32);
-            rows.push((users.intern(&user), places.intern(&place), start, end, photos, row.number));
+            rows.push(Unchecked {
+                user: users.intern(&user),
+                place: places.intern(&place),
+                start,
+                end: End::read(row, &mut dates),
+                photos: numbers::number(row.cell(Field::PhotoCount))
+                    .map_or(1, |n| n.max(1.0) as u32),
+                row: row.number,
+            });
             Ok(())
         })?;
         let clock = dates.settle(order, zone, &mut report)?;
-        let scan =
-            |(user, place, start, end, photos, row): (_, _, _, Result<_, Option<i64>>, u32, _)| {
-                let start = clock.local(start);
-                let from = i64::from(start.seconds);
-                let seconds = match end {
-                    Ok(end) => i64::from(clock.local(end).seconds) - from,
-                    Err(Some(hour)) if start.has_hour => (hour - from).rem_euclid(SECONDS_PER_DAY),
-                    Err(_) => 0,
-                };
-                Scan {
-                    user,
-                    place,
-                    start,
-                    seconds: seconds.max(0) as u32,
-                    photos: photos.max(1),
-                    row,
-                }
-            };
-        let mut scans: Vec<Scan> = rows.into_iter().map(scan).collect();
+        let mut scans: Vec<Scan> = rows.into_iter().map(|row| row.settle(&clock)).collect();
 
-        let end = end_of_bulk(scans.iter().map(|scan| scan.start));
+        let limit = end_of_bulk(scans.iter().map(|scan| scan.start));
         scans.retain(|scan| {
-            let possible = scan.start.seconds.saturating_add(scan.seconds) < end;
-            if !possible {
-                let field = if scan.start.seconds < end { Field::End } else { Field::Time };
-                let last = Moment {
-                    seconds: scan.start.seconds.saturating_add(scan.seconds),
-                    ..scan.start
-                };
+            let end = Moment { seconds: scan.start.seconds + scan.seconds, ..scan.start };
+            if end.seconds >= limit {
+                let field = if scan.start.seconds < limit { Field::End } else { Field::Time };
                 report
                     .dropped
-                    .add(Reason::ImpossibleDate, scan.row, Some(field), || last.to_string());
+                    .add(Reason::ImpossibleDate, scan.row, Some(field), || end.to_string());
             }
-            possible
+            end.seconds < limit
         });
         report.require_usable(scans.len())?;
         parallel::sort_by_key(&mut scans, |scan| (scan.user, scan.start.seconds));
@@ -98,9 +121,4 @@ impl Scans {
         let by_card = aliases::CARD.split(' ').any(|alias| alias == heading);
         Ok(Self { scans, users, places, by_card, report })
     }
-}
-
-/// An end may give only its time of day.
-fn hour_alone(cell: &str) -> Option<i64> {
-    cell.contains(':').then(|| dates::parse_time(cell)).flatten().map(|(seconds, _)| seconds)
 }

@@ -11,8 +11,8 @@ const STEMS: [(Weather, &str); 5] = [
          schnee hagel gewitter plui pluv averse bruine neig grele orag piog piov rovesc nev \
          grandin temporal bagnat lluvi llov chubasc niev graniz torment",
     ),
-    // "Partly cloudy" is under half the sky, and so counts as clear.
-    (Weather::Clear, "partly few scattered leicht peu poco"),
+    // "Few clouds" cover under half of the sky.
+    (Weather::Clear, "few scattered leicht peu poco"),
     (
         Weather::Cloudy,
         "cloud overcast fog mist haz bewolk bewoelk wolkig bedeckt nebel trub nuag couvert \
@@ -29,7 +29,9 @@ const STEMS: [(Weather, &str); 5] = [
 const NEGATIONS: [&str; 8] = ["no", "kein", "ohne", "sans", "pas", "senza", "nessuna", "sin"];
 
 pub fn from_words(text: &str) -> Option<Weather> {
-    let words = words(text);
+    let mut words = words(text);
+    // German for weather, not for wet.
+    words.retain(|word| !word.starts_with("wetter"));
     let fits = |stems: &str| stems.split(' ').any(|stem| words.iter().any(|w| w.starts_with(stem)));
     let weather = STEMS.iter().find(|(_, stems)| fits(stems))?.0;
     match (words.iter().any(|word| NEGATIONS.contains(&word.as_str())), weather) {
@@ -39,11 +41,11 @@ pub fn from_words(text: &str) -> Option<Weather> {
     }
 }
 
-/// WMO codes as Open-Meteo uses them: 3 is overcast, the 40s are fog, and from 50 something falls.
+/// Open-Meteo's WMO codes: 2 is partly cloudy, the 40s fog, and from 50 something falls.
 pub fn from_code(code: f64) -> Option<Weather> {
     match code {
-        0.0..3.0 => Some(Weather::Clear),
-        3.0..50.0 => Some(Weather::Cloudy),
+        0.0..2.0 => Some(Weather::Clear),
+        2.0..50.0 => Some(Weather::Cloudy),
         50.0..100.0 => Some(Weather::Wet),
         _ => None,
     }

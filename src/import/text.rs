@@ -25,7 +25,7 @@ pub(super) fn tidy(text: &str) -> String {
 
 /// What exports write for a missing value, and spreadsheets for a failed formula.
 pub(super) fn is_missing(cell: &str) -> bool {
-    const MARKS: [&str; 9] = ["", "-", "na", "n/a", "#n/a", "nan", "null", "none", "\\n"];
+    const MARKS: [&str; 10] = ["", "-", "na", "n/a", "#n/a", "nan", "inf", "null", "none", "\\n"];
     let failed = || cell.starts_with('#') && cell.ends_with(['!', '?']);
     (cell.len() <= 4 && MARKS.iter().any(|mark| mark.eq_ignore_ascii_case(cell))) || failed()
 }

@@ -14,10 +14,11 @@ use super::{
 };
 use crate::context::Weather;
 
-/// Hours to the year times a century, with room to spare.
+/// Over two centuries of hours. Each row is kept until the file's end is read.
 const MAX_ROWS: u32 = 2_000_000;
 /// A day's rain from which it is wet. Sums of decimals may fall a hair short.
 const WET_MILLIMETRES: f64 = 1.0 - 1e-9;
+const INCH_MILLIMETRES: f64 = 25.4;
 /// Four oktas.
 const CLOUDY_SHARE: f64 = 0.5;
 /// A day with less of its usual records than this is not known to have been dry.
@@ -52,10 +53,10 @@ impl WeatherLog {
         source.max_rows = source.max_rows.min(MAX_ROWS);
         let table = Table::open(source, FileKind::Weather, FileKind::Weather.needs())?;
         let (order, offset) = (table.reading.date_order, offset_minutes(&table.preamble));
-        let scale = millimetres_per_unit(&table.report, table.reading.rain_unit)?;
+        let unit = file_unit(&table.report, table.reading.rain_unit);
         let (mut rows, mut dates) = (Vec::new(), DateReader::default());
         let mut report = table.read(&mut |_| {}, |row| {
-            rows.push((dates.time(row)?.or_offset(offset), record(row, scale)?));
+            rows.push((dates.time(row)?.or_offset(offset), record(row, unit)?));
             Ok(())
         })?;
         let clock = dates.settle(order, zone, &mut report)?;
@@ -101,18 +102,21 @@ fn classify(day: &[Timed], usual_times: usize) -> Option<Weather> {
     })
 }
 
-fn record(row: &Row<'_>, millimetres_per_unit: f64) -> Result<Record, Reject> {
-    let number = |field| numbers::number(row.cell(field));
+fn record(row: &Row<'_>, file_unit: Option<f64>) -> Result<Record, Reject> {
+    let is_unit = |letter: char| letter.is_alphabetic() || letter.is_whitespace() || letter == '%';
+    let number = |field| numbers::number(row.cell(field).trim_end_matches(is_unit));
     let said = sky::from_words(row.cell(Field::Condition))
         .or_else(|| sky::from_code(number(Field::WeatherCode)?));
     // NOAA writes 99.99 or 999.9 for no figure, and flags with I a zero that stands for none.
     let amount = number(Field::Rain).filter(|&amount| {
         (0.0..999.0).contains(&amount) && amount != 99.99 && row.cell(Field::RainFlag) != "I"
     });
+    let unknown_unit = || Reject::Refuse(Problem::UnknownRainUnit.into(), Field::Rain);
+    let unit = || unit_in(row.cell(Field::Rain)).or(file_unit).ok_or_else(unknown_unit);
     let cover = number(Field::Cloud).filter(|cover| (0.0..=100.0).contains(cover));
     let flagged = sky::events_are_wet(row.cell(Field::Events)).then_some(true);
     let record = Record {
-        millimetres: amount.map(|amount| amount * millimetres_per_unit),
+        millimetres: amount.map(|amount| unit().map(|unit| amount * unit)).transpose()?,
         wet: flagged.or(said.map(|weather| weather == Weather::Wet)),
         cloud: cover.map(|cover| cover / 100.0).or(match said {
             Some(Weather::Clear) => Some(0.0),
@@ -127,27 +131,30 @@ fn record(row: &Row<'_>, millimetres_per_unit: f64) -> Result<Record, Reject> {
     Err(Reject::Drop(Reason::UnreadableWeather, field))
 }
 
-fn millimetres_per_unit(report: &FileReport, chosen: Option<RainUnit>) -> Result<f64, ImportError> {
-    const INCH: f64 = 25.4;
-    /// Only where English is written may rain be in inches.
-    const ENGLISH: [&str; 6] = ["prcp", "precip", "precipitation", "rain", "rainfall", "sum"];
+/// The millimetres in the unit that ends a heading or a cell.
+fn unit_in(text: &str) -> Option<f64> {
+    match words(text).last()?.trim_start_matches(|letter: char| letter.is_ascii_digit()) {
+        "mm" => Some(1.0),
+        "cm" => Some(10.0),
+        "in" | "inch" | "inches" => Some(INCH_MILLIMETRES),
+        _ => None,
+    }
+}
 
-    let Some(heading) = report.columns.get(&Field::Rain) else { return Ok(1.0) };
-    let words = words(heading);
+/// The millimetres in the unit of the file's rain, where that is known.
+fn file_unit(report: &FileReport, chosen: Option<RainUnit>) -> Option<f64> {
+    /// Only where English is written may rain be in inches.
+    const ENGLISH: [&str; 5] = ["prcp", "precip", "precipitation", "rain", "rainfall"];
+
+    let heading = report.columns.get(&Field::Rain)?;
     // NOAA's Global Summary of the Day, the only file with those flags, is always in inches.
     let chosen = report.columns.get(&Field::Events).map_or(chosen, |_| Some(RainUnit::Inches));
-    match (words.last().map_or("", String::as_str), chosen) {
-        ("mm", _) => Ok(1.0),
-        ("cm", _) => Ok(10.0),
-        ("in" | "inch" | "inches", _) | (_, Some(RainUnit::Inches)) => Ok(INCH),
-        (_, None)
-            if ENGLISH
-                .contains(&heading.to_lowercase().rsplit([' ', '_']).next().unwrap_or("")) =>
-        {
-            Err(report.error(report.header_row, Some(Field::Rain), Problem::UnknownRainUnit))
-        }
-        _ => Ok(1.0),
-    }
+    let is_english = heading.to_lowercase().split([' ', '_']).any(|word| ENGLISH.contains(&word));
+    unit_in(heading).or(match chosen {
+        Some(RainUnit::Inches) => Some(INCH_MILLIMETRES),
+        None if is_english => None,
+        Some(RainUnit::Millimetres) | None => Some(1.0),
+    })
 }
 
 /// Open-Meteo gives the offset of its times in a small table above the header.

@@ -1,9 +1,9 @@
 //! A guide before its ranker is fitted.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::{
-    BuildError, Recipe, Records, Report,
+    BuildError, Recipe, Records, Report, Settings,
     activity::{Miner, Trip},
     gather::gather,
     recipe::Stored,
@@ -49,20 +49,20 @@ impl Records {
         swapped::check(self, known.base.map(|guide| guide.centre))?;
         let mut report = Report { files: self.reports(), ..Report::default() };
         let gathered = gather(self.list.as_ref(), recipe, known, &mut report)?;
-        let mut miner =
-            Miner { records: self, recipe, known, gathered, spots: BTreeSet::new(), report };
+        let mut miner = Miner { records: self, recipe, known, gathered, report };
         let trips = match (&self.photos, &self.scans) {
             (Some(photos), _) => Some(miner.photos(photos)?),
             (None, Some(scans)) => Some(miner.scans(scans)?),
             (None, None) => {
-                miner.keep_earlier_spots(|_| true);
+                miner.gathered.keep_earlier_spots(|_| true);
                 None
             }
         };
-        let Miner { gathered, spots, mut report, .. } = miner;
+        let Miner { gathered, mut report, .. } = miner;
         let (sights, targets) = recipe.edits.apply(&gathered.sights);
         let inherited = known.base.filter(|_| trips.is_none());
-        let inherited = inherited.and_then(|base| inherit(base, &sights, &gathered.base_ids));
+        let inherited =
+            inherited.and_then(|base| inherit(base, &sights, &gathered.base_ids, &recipe.settings));
         let (users, tourists) = in_order(trips.unwrap_or_default());
         report.count(&tourists, sights.len());
 
@@ -80,7 +80,7 @@ impl Records {
                 .cloned()
                 .collect(),
             originals: (0..).zip(gathered.sights).filter(is_changed).collect(),
-            spots,
+            spots: gathered.spots,
         };
         let base = known.base.map(|guide| (guide.centre, guide.profile.clone()));
         let (name, zone) = (recipe.name.trim().into(), self.zone.clone());
@@ -88,17 +88,21 @@ impl Records {
     }
 }
 
-/// The base guide's counts, for the sights that it had.
+/// The base guide's counts for the sights that it had, as far as the settings allow.
 fn inherit(
     base: &Guide,
     sights: &[Sight],
     base_ids: &BTreeMap<SightId, Option<SightId>>,
+    settings: &Settings,
 ) -> Option<Behaviour> {
     let places: BTreeMap<_, _> = base.sights.iter().map(|sight| &sight.id).zip(0..).collect();
     let place = |sight: &Sight| {
         places.get(base_ids.get(&sight.id).map_or(Some(&sight.id), Option::as_ref)?).copied()
     };
-    Some(base.behaviour.as_ref()?.reindexed(&sights.iter().map(place).collect::<Vec<_>>()))
+    let mut behaviour =
+        base.behaviour.as_ref()?.reindexed(&sights.iter().map(place).collect::<Vec<_>>());
+    behaviour.table = behaviour.table.filter(|_| settings.per_tourist);
+    (behaviour.min_tourists >= settings.min_tourists.get()).then_some(behaviour)
 }
 
 fn in_order(mut trips: Vec<Trip>) -> (Vec<String>, Vec<Tourist>) {

@@ -1,6 +1,6 @@
 //! Staff's edits. They are kept apart from the data, so that fresh data can be edited again.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -49,6 +49,12 @@ impl Edits {
         let id = ids.find(is_free).expect("the numbers do not end");
         self.added.push(Sight::new(id.clone(), name.into(), kind, position));
         id
+    }
+
+    /// The sights that staff have worked on.
+    pub(super) fn mentioned(&self) -> BTreeSet<&SightId> {
+        let wholes = self.changes.values().filter_map(|change| change.merged_into.as_ref());
+        self.changes.keys().chain(wholes).collect()
     }
 
     pub(super) fn editorial_mut(&mut self, sight: &SightId) -> Option<&mut Editorial> {

@@ -21,9 +21,11 @@ pub struct Gathered {
     /// Before any edit.
     pub sights: Vec<Sight>,
     pub listed: BTreeSet<SightId>,
-    /// The clusters of an earlier build that no sight stood at.
+    /// Those of the sights that are clusters of photos and nothing else.
+    pub spots: BTreeSet<SightId>,
+    /// The spots of an earlier build.
     pub earlier_spots: Vec<Sight>,
-    /// For each sight that the base guide has under another id, that id.
+    /// For each sight whose id means something else in the base guide, its id there, if any.
     pub base_ids: BTreeMap<SightId, Option<SightId>>,
 }
 
@@ -36,8 +38,13 @@ pub fn gather(
     let stored = known.base.map(Stored::of).transpose()?.unwrap_or_default();
     let earlier = known.base.map(|guide| stored.unedited(guide)).unwrap_or_default();
     let (earlier_spots, sights) = earlier.into_iter().partition(|s| stored.spots.contains(&s.id));
-    let mut gathered =
-        Gathered { sights, listed: stored.listed, earlier_spots, base_ids: BTreeMap::new() };
+    let mut gathered = Gathered {
+        sights,
+        listed: stored.listed,
+        spots: BTreeSet::new(),
+        earlier_spots,
+        base_ids: BTreeMap::new(),
+    };
     if let Some(list) = list {
         gathered.take_list(list, recipe, known.nearby, report);
     }
@@ -46,6 +53,16 @@ pub fn gather(
 }
 
 impl Gathered {
+    /// Passes over a spot that is there already.
+    pub fn add_spots(&mut self, spots: impl IntoIterator<Item = Sight>) {
+        self.sights.extend(spots.into_iter().filter(|spot| self.spots.insert(spot.id.clone())));
+    }
+
+    pub fn keep_earlier_spots(&mut self, wanted: impl Fn(&SightId) -> bool) {
+        let earlier = std::mem::take(&mut self.earlier_spots);
+        self.add_spots(earlier.into_iter().filter(|spot| wanted(&spot.id)));
+    }
+
     /// The list takes the place of an earlier one, and of the base's sights that it names.
     fn take_list(&mut self, list: &List, recipe: &Recipe, nearby: &[Sight], report: &mut Report) {
         let (replaced, base): (Vec<Sight>, Vec<Sight>) =

@@ -1,8 +1,11 @@
 //! Joins the rows of a visit log to sights, by id or by name.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
 
-use super::{Edits, Unmatched, names};
+use super::{Edits, Unmatched, Unplaced, names};
 use crate::{
     import::{List, Scans, match_key},
     pack::Sight,
@@ -72,7 +75,13 @@ pub fn join(
     scans.places.iter().map(sight_of).collect()
 }
 
-pub fn unmatched(scans: &Scans, joined: &[Option<u32>], sights: &[Sight]) -> Vec<Unmatched> {
+/// Rows for a sight that only waits for its position are not among them.
+pub fn unmatched(
+    scans: &Scans,
+    joined: &[Option<u32>],
+    sights: &[Sight],
+    unplaced: &[Unplaced],
+) -> Vec<Unmatched> {
     let mut tallies = vec![(0, u32::MAX); joined.len()];
     for scan in scans.scans.iter().filter(|scan| joined[scan.place as usize].is_none()) {
         let (rows, first_row) = &mut tallies[scan.place as usize];
@@ -80,6 +89,9 @@ pub fn unmatched(scans: &Scans, joined: &[Option<u32>], sights: &[Sight]) -> Vec
     }
     let mut places: Vec<_> =
         scans.places.iter().zip(tallies).filter(|(_, (rows, _))| *rows > 0).collect();
+    let waiting: BTreeSet<_> =
+        unplaced.iter().flat_map(|s| [match_key(&s.id.0), match_key(&s.name)]).collect();
+    places.retain(|(text, _)| !waiting.contains(&match_key(text)));
     places.sort_unstable_by_key(|&(text, (rows, _))| (Reverse(rows), text));
     let keys: Vec<String> = sights.iter().map(|sight| match_key(&sight.name)).collect();
     let describe = |(text, (rows, first_row)): (&str, _)| {

@@ -108,7 +108,11 @@ pub fn guess_kind(name: &str, categories: &str) -> Kind {
     let key = match_key(categories);
     let ours = Kind::VARIANTS.iter().copied().find(|kind| match_key(kind.into()) == key);
     let stated = || of_word(&key).filter(|_| is_kind_word(&key));
-    let listed = || categories.split([';', ',', '|']).filter_map(of_category).min();
+    // Whatever sells tickets is also filed under museums.
+    let listed = || {
+        let kinds = categories.split([';', ',', '|']).filter_map(of_category);
+        kinds.min_by_key(|&kind| (kind == Kind::Museum, kind))
+    };
     let is_art =
         || words(&format!("{name} {categories}")).iter().any(|word| ART.contains(&word.as_str()));
     ours.unwrap_or_else(|| match stated().or_else(|| of_text(name)).or_else(listed) {

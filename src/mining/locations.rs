@@ -51,9 +51,13 @@ impl<'a> Group<'a> {
         self.photos().map(|photo| projector.point(photo.at)).collect()
     }
 
+    /// The members, a run for each user.
+    pub fn by_user(&self) -> impl Iterator<Item = &[u32]> {
+        self.members.chunk_by(|&a, &b| self.all[a as usize].user == self.all[b as usize].user)
+    }
+
     pub fn tourists(&self) -> u32 {
-        let user = |at: &u32| self.all[*at as usize].user;
-        self.members.chunk_by(|a, b| user(a) == user(b)).count() as u32
+        self.by_user().count() as u32
     }
 
     pub fn is_heap(&self) -> bool {

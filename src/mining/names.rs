@@ -15,6 +15,9 @@ const NO_SIGHT: &str = "metropolitana stazione station bahnhof gare estacion zon
 const FILLERS: &str = "the of and st der die das und von am im le la les l de du des d et il lo i \
     di del dello della dell dei degli delle e el los las y";
 
+/// Each title is looked for in all the others.
+const MAX_TITLES: usize = 200;
+
 /// Names this alike differ by a slip of the hand. Lower, and neighbouring saints would merge.
 const ALIKE: f64 = 0.9;
 
@@ -47,10 +50,12 @@ pub fn display_name(cell: &str) -> String {
             Kind::Street | Kind::Other => 4,
             _ => 3,
         };
-        // Of equals, the shorter name is usually the whole and the longer a part.
-        (words(title).iter().any(is_no_sight), rank, plain(title).chars().count(), plain(title))
+        // Parts name their whole, as in `Arch_(Roman_Forum)`, and else have the longer names.
+        let name = plain(title);
+        let is_whole = name.contains(' ') && cell.matches(title).count() > 2;
+        (words(title).iter().any(is_no_sight), !is_whole, rank, name.chars().count(), name)
     };
-    let best = titles(cell).filter(|_| is_titles(cell)).map(worth).min();
+    let best = titles(cell).filter(|_| is_titles(cell)).take(MAX_TITLES).map(worth).min();
     best.map(|(.., name)| name)
         .filter(|name| !name.is_empty())
         .unwrap_or_else(|| cell.nfc().collect())

@@ -61,6 +61,7 @@ pub fn find<'a>(
     let mut namer = Namer::new(known, nearby, edits);
     let tags = LazyCell::new(|| Tags::new(tourists, tag_cells, city));
     let has_tags = tag_cells.iter().any(|cell| !cell.is_empty());
+    let edited = edits.mentioned();
     let mut claimed: BTreeSet<u32> = found.groups.iter().map(|(sight, _)| *sight).collect();
     for cluster in unheld {
         // Only a list can tell that there is no sight.
@@ -71,7 +72,7 @@ pub fn find<'a>(
         let points = cluster.points();
         let centre = sphere::centre(&points);
         let earlier = namer.earlier_spot(centre);
-        let is_edited = earlier.as_ref().is_some_and(|id| edits.changes.contains_key(id));
+        let is_edited = earlier.as_ref().is_some_and(|id| edited.contains(id));
         match finder.most_photographed(&points).filter(|&sight| !is_edited && claimed.insert(sight))
         {
             Some(at) => {
@@ -126,7 +127,8 @@ struct Namer<'a> {
 
 impl<'a> Namer<'a> {
     fn new(known: &'a Gathered, nearby: &'a [Sight], edits: &'a Edits) -> Self {
-        let edited = edits.changes.keys().filter_map(|id| Some((id.clone(), place_of(id)?)));
+        let edited =
+            edits.mentioned().into_iter().filter_map(|id| Some((id.clone(), place_of(id)?)));
         let mut earlier: Vec<_> =
             known.earlier_spots.iter().map(|s| (s.id.clone(), s.position)).collect();
         let built: BTreeSet<&SightId> = known.earlier_spots.iter().map(|sight| &sight.id).collect();

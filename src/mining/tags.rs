@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 
 use super::locations::Group;
 use crate::import::{Interner, match_key};
@@ -12,10 +12,6 @@ const COMMON: &str = "geotagged square squareformat iphoneography instagram inst
     canon nikon sony eos travel holiday vacation urlaub vacances vacanze vacaciones europe europa \
     night nacht hdr bw blackandwhite city architecture";
 
-/// Of the tourists who use a tag, the share who must use it in the cluster. Lower, and the
-/// country's name would pass.
-const LOCAL_SHARE: f64 = 0.5;
-
 fn tags_in(cell: &str) -> impl Iterator<Item = String> {
     let marks: &[char] = if cell.contains([';', ',', '|']) { &[';', ',', '|'] } else { &[' '] };
     let tags = cell.split(marks).map(|tag| tag.trim().trim_matches(['#', '"']).to_lowercase());
@@ -24,42 +20,60 @@ fn tags_in(cell: &str) -> impl Iterator<Item = String> {
     })
 }
 
-/// How many tourists of the group use each tag.
-fn users_by_tag(group: &Group<'_>, cells: &Interner) -> HashMap<String, u32> {
-    let mut users = HashMap::default();
-    let user = |at: &u32| group.all[*at as usize].user;
-    for own in group.members.chunk_by(|a, b| user(a) == user(b)) {
-        let used: HashSet<u32> = own.iter().map(|&at| group.all[at as usize].tags).collect();
-        let tags: HashSet<String> =
-            used.into_iter().flat_map(|cell| tags_in(cells.get(cell))).collect();
-        tags.into_iter().for_each(|tag| *users.entry(tag).or_default() += 1);
+#[derive(Clone, Copy, Default)]
+struct Use {
+    tourists: u32,
+    photos: u32,
+}
+
+fn uses(group: &Group<'_>, cells: &Interner) -> HashMap<String, Use> {
+    let mut uses = HashMap::<String, Use>::default();
+    for own in group.by_user() {
+        // People tag whole batches alike, so each cell is split once.
+        let mut used: Vec<u32> = own.iter().map(|&at| group.all[at as usize].tags).collect();
+        used.sort_unstable();
+        let mut photos = HashMap::<String, u32>::default();
+        for batch in used.chunk_by(|a, b| a == b) {
+            tags_in(cells.get(batch[0]))
+                .for_each(|tag| *photos.entry(tag).or_default() += batch.len() as u32);
+        }
+        for (tag, photos) in photos {
+            let all = uses.entry(tag).or_default();
+            *all = Use { tourists: all.tourists + 1, photos: all.photos + photos };
+        }
     }
-    users
+    uses
 }
 
 pub struct Tags<'a> {
     cells: &'a Interner,
-    everywhere: HashMap<String, u32>,
+    everywhere: HashMap<String, Use>,
+    photos: usize,
     city: String,
 }
 
 impl<'a> Tags<'a> {
     pub fn new(tourists: &Group<'_>, cells: &'a Interner, city: &str) -> Self {
-        Self { cells, everywhere: users_by_tag(tourists, cells), city: match_key(city) }
+        let (everywhere, photos) = (uses(tourists, cells), tourists.members.len());
+        Self { cells, everywhere, photos, city: match_key(city) }
     }
 
-    /// The tag that most sets the cluster apart. One that under `floor` tourists use is private.
+    /// The most used of the tags that belong to the cluster. One that under `floor` tourists use
+    /// is private.
     pub fn name(&self, cluster: &Group<'_>, floor: u32) -> Option<String> {
-        let telling = |(tag, here): (String, u32)| {
-            let (key, anywhere) = (match_key(&tag), self.everywhere[&tag]);
-            let fits = here >= floor
-                && f64::from(here) >= f64::from(anywhere) * LOCAL_SHARE
+        // A country's name is spread like the photos. A sight's lies at least a third of the way
+        // from that to being wholly here.
+        let by_chance = cluster.members.len() as f64 / self.photos as f64;
+        let telling = |(tag, here): (String, Use)| {
+            let share = f64::from(here.photos) / f64::from(self.everywhere[&tag].photos);
+            let key = match_key(&tag);
+            let fits = here.tourists >= floor
+                && share >= by_chance + (1.0 - by_chance) / 3.0
                 && key != self.city
                 && !COMMON.split(' ').any(|common| common == key);
-            fits.then(|| (u64::from(here).pow(2) * 1000 / u64::from(anywhere), Reverse(tag)))
+            fits.then_some((here.tourists, here.photos, Reverse(tag)))
         };
-        let (_, Reverse(tag)) =
-            users_by_tag(cluster, self.cells).into_iter().filter_map(telling).max()?;
+        let (.., Reverse(tag)) = uses(cluster, self.cells).into_iter().filter_map(telling).max()?;
         let mut letters = tag.chars();
         Some(letters.next()?.to_uppercase().chain(letters).collect())
     }

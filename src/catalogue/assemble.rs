@@ -2,10 +2,10 @@
 
 use anyhow::{Context, Result};
 
-use super::{aliases, climate, maps, places::Place, world::World};
+use super::{aliases, climate, maps, places::Place, stays::Stays, world::World};
 use crate::pack::{
     Airport, Destination, DestinationId, GazetteerEntry, Guide, Profile, Scores, Sight,
-    TypicalStay, Zone,
+     Zone,
 };
 
 /// With fewer sights than this, the page says that coverage is thin.
@@ -22,11 +22,10 @@ pub struct Parts<'a> {
     pub fame: u8,
     pub scores: Scores,
     pub sights: Vec<Sight>,
-    pub stay: TypicalStay,
 }
 
-pub fn guide(parts: Parts, world: &World) -> Result<Guide> {
-    let Parts { id, place, fame, scores, sights, stay } = parts;
+pub fn guide(parts: Parts, world: &World, stays: &Stays) -> Result<Guide> {
+    let Parts { id, place, fame, scores, sights } = parts;
     let (label, base) = (&place.label, &place.base);
     let year = climate::year(place, world)?;
     let prices = world.nations.get(&label.country).and_then(|nation| nation.prices);
@@ -45,6 +44,7 @@ pub fn guide(parts: Parts, world: &World) -> Result<Guide> {
         scores,
         climate: year.climate,
     };
+    let stay = stays.typical(&destination, base.town, base.position);
     let profile = Profile {
         destination,
         base_town: Some(base.name.clone()).filter(|_| has_other_base(place)),

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// Halving it about doubles the world's file.
-const WORLD_TOLERANCE_DEGREES: f64 = 0.17;
+const WORLD_TOLERANCE_DEGREES: f64 = 0.25;
 
 /// Smaller islands would be under a pixel.
 const LEAST_SQUARE_DEGREES: f64 = 0.08;

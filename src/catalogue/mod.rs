@@ -26,7 +26,7 @@ use self::{
     registry::Registry, sources::Sources, world::World,
 };
 use crate::pack::{
-    Catalogue, DestinationId, Gazetteer, Guide, Packed, Sight, TypicalStay, WorldOutline,
+    Catalogue, DestinationId, Gazetteer, Guide, Packed, Sight, WorldOutline,
 };
 
 /// All that one run computes.
@@ -88,14 +88,14 @@ pub fn build(sources: &Sources) -> Result<Bundle> {
         let named =
             |entry: guides::Entry| Sight { id: registry.sight(id, &entry.title), ..entry.sight };
         let sights = entries.into_iter().map(named).collect();
-        let stay = TypicalStay { mean_nights: 2.5, observed: None };
-        let twin = parts.insert(id, assemble::Parts { id, place, fame, scores, sights, stay });
+        let twin = parts.insert(id, assemble::Parts { id, place, fame, scores, sights });
         anyhow::ensure!(twin.is_none(), "{} is labelled twice", label.name);
     }
 
+    let stays = stays::Stays::fit(sources)?;
     let finish = |(id, parts): (DestinationId, assemble::Parts)| {
         let place = parts.place;
-        let guide = assemble::guide(parts, &world).with_context(|| place.label.name.clone())?;
+        let guide = assemble::guide(parts, &world, &stays).with_context(|| place.label.name.clone())?;
         guide.check().map_err(|rule| anyhow::anyhow!("{}: {rule}", guide.name))?;
         let profile = guide.profile.as_ref().context("a guide has no profile")?;
         let entry = assemble::gazetteer_entry(place, &guide, profile, &world);

@@ -6,6 +6,17 @@ const FILLERS: [&str; 21] = [
     "des", "la", "le", "el", "al", "d", "l",
 ];
 
+const COMMON_NOUNS: [(&str, &str); 8] = [
+    ("Church of", "Chiesa di |Iglesia de |Igreja de |Église de |Église |Església de "),
+    ("Cathedral of", "Catedral de |Cattedrale di |Duomo di |Cathédrale de |Cathédrale "),
+    ("Basilica of", "Basilica di |Basílica de |Basilique de |Basilique "),
+    ("Chapel of", "Cappella di |Capilla de |Capela de |Ermita de |Chapelle de "),
+    ("Monastery of", "Monasterio de |Mosteiro de |Monastero di "),
+    ("Convent of", "Convento de |Convento di "),
+    ("Castle of", "Castello di |Castillo de |Castelo de |Castell de "),
+    ("Caves of", "Cuevas de |Grotte di |Grottes de |Grutas de "),
+];
+
 /// Words that begin alike for this long are taken for translations: Vatican, Vatikan, Vaticano.
 const SHARED_STEM: usize = 5;
 
@@ -13,6 +24,19 @@ const SHARED_STEM: usize = 5;
 pub fn bare(title: &str) -> &str {
     let end = [" (", ", "].iter().filter_map(|mark| title.find(mark)).min();
     &title[..end.unwrap_or(title.len())]
+}
+
+/// A title as a guidebook would print it: without its qualifier, and with an English common noun.
+pub fn in_english(title: &str) -> String {
+    let name = bare(title);
+    let translated = COMMON_NOUNS.iter().find_map(|(english, openings)| {
+        let rest = openings.split('|').find_map(|opening| name.strip_prefix(opening))?;
+        Some(format!("{english} {rest}"))
+    });
+    // Wikidata's labels may start in lower case.
+    let mut letters = name.chars();
+    let capitalised = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters);
+    translated.unwrap_or_else(|| capitalised.collect())
 }
 
 /// In lower-case ASCII.
@@ -65,6 +89,12 @@ mod tests {
         assert_eq!(Key::of("St. Mark's Basilica (Venice)"), Key::of("Basilica of Saint Mark"));
         assert_eq!(Key::of("Tōdai-ji, Nara"), Key::of("Todai ji"));
         assert_ne!(Key::of("Ginkaku-ji"), Key::of("Kinkaku-ji"));
+    }
+
+    #[test]
+    fn a_common_noun_is_put_into_english_and_a_proper_name_is_kept() {
+        assert_eq!(in_english("Chiesa di San Francesco, Alghero"), "Church of San Francesco");
+        assert_eq!(in_english("piazza Navona"), "Piazza Navona");
     }
 
     #[test]

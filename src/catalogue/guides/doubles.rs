@@ -1,6 +1,7 @@
 //! One sight often has several records: a museum and its building, a fountain and its square.
 
 use super::Pick;
+use crate::pack::Kind;
 use crate::catalogue::{
     landmarks::{Landmark, Landmarks, is_common_noun},
     names::Key,
@@ -12,6 +13,8 @@ const SAME_SPOT_METRES: f64 = 45.0;
 
 /// Records this near are one sight if their proper names agree.
 const SAME_NAME_METRES: f64 = 350.0;
+
+const SAME_PARK_METRES: f64 = 15_000.0;
 
 /// No guide keeps more, so the rest need no comparing.
 const MOST_CANDIDATES: usize = 250;
@@ -36,7 +39,8 @@ pub fn merge(place: &Place, mut picks: Vec<Pick>, landmarks: &Landmarks) -> Vec<
     let mut kept: Vec<Record> = Vec::new();
     picks.retain(|pick| {
         let landmark = &landmarks[pick.landmark];
-        let is_proper = |word: &&str| !is_common_noun(word) && town.words().all(|own| own != *word);
+        let is_proper =
+            |word: &&str| !is_common_noun(word) && *word != "national" && town.words().all(|own| own != *word);
         let record = Record {
             landmark,
             shown: pick.label.as_ref().map_or(landmark.key.clone(), |label| Key::of(&label.name)),
@@ -60,7 +64,15 @@ impl Record<'_> {
         };
         let names_agree =
             within(&self.proper, &other.proper) || within(&other.proper, &self.proper);
-        self.shown == other.shown
+        let kind = self.landmark.kind.filter(|&kind| Some(kind) == other.landmark.kind);
+        let is_twin = match kind {
+            // A lake and its park, or a cave under two names, may be tagged far apart.
+            Some(Kind::Nature) => self.proper == other.proper && metres <= SAME_PARK_METRES,
+            Some(Kind::Church | Kind::Castle | Kind::Mosque) => metres <= 2.0 * SAME_SPOT_METRES,
+            _ => false,
+        };
+        is_twin
+            || self.shown == other.shown
             || self.landmark.key == other.landmark.key
             || metres <= SAME_SPOT_METRES
             || (metres <= SAME_NAME_METRES && names_agree)

@@ -21,8 +21,6 @@ const SHORT_LIST: usize = 12;
 /// More would crowd a town's own sights out of its list.
 const MOST_UNLABELLED_DAY_TRIPS: usize = 4;
 
-/// The tenth mountain or theatre adds little. Each further one of a kind counts this much less.
-const REPETITION: f64 = 0.94;
 
 pub fn best_first(place: &Place, picks: Vec<Pick>, landmarks: &Landmarks) -> Vec<Entry> {
     let (mut must_sees, mut others) = (Vec::new(), Vec::<Entry>::new());
@@ -35,7 +33,7 @@ pub fn best_first(place: &Place, picks: Vec<Pick>, landmarks: &Landmarks) -> Vec
         } else if action.is_some() || !entry.sight.day_trip || day_trips < MOST_UNLABELLED_DAY_TRIPS
         {
             let alike = others.iter().filter(|other| other.sight.kind == entry.sight.kind).count();
-            entry.weight *= libm::pow(REPETITION, alike.min(12) as f64);
+            entry.weight *= libm::pow(repetition(entry.sight.kind), alike.min(8) as f64);
             entry.weight = entry.weight.max(if action.is_some() { WORTHWHILE_WEIGHT } else { 0.0 });
             others.push(entry);
         }
@@ -58,6 +56,15 @@ pub fn best_first(place: &Place, picks: Vec<Pick>, landmarks: &Landmarks) -> Vec
         }
     }
     entries
+}
+
+/// The fifth summit or theatre adds little. Each further one of a kind counts this much less.
+fn repetition(kind: Kind) -> f64 {
+    match kind {
+        Kind::Mountain | Kind::Synagogue | Kind::Theatre | Kind::Zoo | Kind::Tower => 0.85,
+        Kind::Church | Kind::Mosque | Kind::Monument | Kind::Palace | Kind::Square => 0.92,
+        _ => 0.96,
+    }
 }
 
 /// Gives the must-sees the place's highest weights, in their labelled order, and no less than its
@@ -85,7 +92,7 @@ pub fn local_weight(place: &Place, landmark: &Landmark) -> f64 {
 fn entry(place: &Place, pick: &Pick, landmark: &Landmark) -> Entry {
     let label = pick.label.as_ref();
     let kind = label.and_then(|label| label.kind).or(likely_kind(landmark)).unwrap_or(Kind::Other);
-    let name = label.map_or_else(|| shown_name(&landmark.title), |label| label.name.clone());
+    let name = label.map_or_else(|| names::in_english(&landmark.title), |label| label.name.clone());
     // A cathedral may be placed by the page of its diocese, which is no link for it.
     let is_stand_in = names::bare(&landmark.title) != name && is_junk(&landmark.title);
     let sight = Sight {
@@ -104,11 +111,6 @@ fn entry(place: &Place, pick: &Pick, landmark: &Landmark) -> Entry {
     }
 }
 
-/// Wikidata's labels may start in lower case.
-fn shown_name(title: &str) -> String {
-    let mut letters = names::bare(title).chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
 
 fn is_indoor(kind: Kind, name: &str) -> bool {
     let says =

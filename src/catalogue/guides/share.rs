@@ -27,6 +27,12 @@ const DAY_TRIP_WEIGHT: f64 = 28.0;
 const SPARSE_KILOMETRES: f64 = 30.0;
 const SPARSE_SIGHTS: usize = 10;
 
+/// A resort needs no minimum of sights, so it takes only good ones from afar.
+const SPARSE_RESORT_WEIGHT: f64 = 9.0;
+
+/// Land this many times the size of an island is not one of its group.
+const MAINLAND_RATIO: usize = 12;
+
 /// Below this a page is a stub that nothing else points to.
 const LEAST_WEIGHT: f64 = 1.5;
 
@@ -61,7 +67,9 @@ fn bids(place: &Place, world: &World, landmarks: &Landmarks) -> Vec<(LandmarkId,
     for (id, kilometres) in landmarks.sights_within(place.position, extent + margin) {
         let sight = &landmarks[id];
         let weight = sight.weight();
-        let is_sparse = bids.len() < SPARSE_SIGHTS && kilometres <= SPARSE_KILOMETRES;
+        let is_sparse = bids.len() < SPARSE_SIGHTS
+            && kilometres <= SPARSE_KILOMETRES
+            && (place.is_urban() || weight >= SPARSE_RESORT_WEIGHT);
         let is_wanted = kilometres <= extent.max(SURROUNDINGS_KILOMETRES)
             || is_sparse
             || (weight >= DAY_TRIP_WEIGHT && makes_a_day_trip(sight));
@@ -83,8 +91,12 @@ fn makes_a_day_trip(sight: &Landmark) -> bool {
         || matches!(sight.kind, Some(Castle | Palace | Ruins | Nature | ThemePark | Temple))
 }
 
-/// Whether it lies on this side of the border, as far as the nearest towns tell.
+/// Whether it lies on this side of the border and, for an island, not on the mainland.
 fn is_at_home(place: &Place, sight: &Landmark, kilometres: f64, world: &World) -> bool {
     let is_central = kilometres <= place.extent_kilometres.min(12.0) / 2.0;
-    is_central || world.neighbours(sight.position)[0].0 == place.label.country
+    let is_ashore = || {
+        let [here, there] = [place.base.position, sight.position].map(|at| world.coast.size_of_land(at));
+        place.style == Style::Island && there > MAINLAND_RATIO * here
+    };
+    is_central || (world.neighbours(sight.position)[0].0 == place.label.country && !is_ashore())
 }

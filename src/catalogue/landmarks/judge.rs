@@ -5,7 +5,7 @@ use super::{
     titles::{self, Verdict},
 };
 use crate::{
-    catalogue::{names::Key, world::World},
+    catalogue::{names::{self, Key}, world::World},
     pack::Kind,
 };
 
@@ -20,7 +20,7 @@ pub fn kind(landmark: &Landmark, world: &World) -> Option<Kind> {
     let evidence = &landmark.evidence;
     let kind = likely_kind(landmark)?;
     let by_title = titles::judge(&landmark.title);
-    let is_listed = evidence.listings != 0 || evidence.is_world_heritage;
+    let is_listed = evidence.is_listed();
     let is_named_as_sight = matches!(by_title, Some(Verdict::Sight(_)));
     // `4th-century` and `1913 statue` are no events, so a description is judged from its first word.
     let described = titles::judge(evidence.description.trim_start_matches(char::is_numeric));
@@ -34,13 +34,20 @@ pub fn kind(landmark: &Landmark, world: &World) -> Option<Kind> {
         || (kind == Kind::Ruins && !is_named_as_sight && !is_listed && is_buried(landmark, world));
     let needs_listing = match kind {
         Kind::Bridge => !evidence.is_described_as(&["ancient", "medieval", "stone", "pedestrian"]),
-        Kind::Street | Kind::Other => true,
+        Kind::Street => true,
+        // So are many football grounds and suburbs called.
+        Kind::Park if names::bare(&landmark.title).ends_with(" Park") => {
+            evidence.classes.is_empty() && !landmark.title.contains("Botanic")
+        }
+        // Most country houses are private.
+        Kind::Palace if evidence.editions == 0 => evidence.classes.is_empty(),
         // Most tall towers are offices.
         Kind::Tower if !is_named_as_sight => !evidence.has_class(&["tower", "lighthouse"]),
         // `Menlo Park, California` is a town, and most parks with a page are local ones.
         Kind::Park | Kind::Beach | Kind::Square if landmark.title.contains(", ") => {
             evidence.classes.is_empty() && evidence.editions == 0
         }
+        Kind::Building => evidence.sitelinks.is_none_or(|sitelinks| sitelinks < 25) || evidence.is_described_as(&["office", "residential", "headquarters"]),
         _ => evidence.classes.is_empty() && !is_named_as_sight,
     };
     (!ruled_out && (is_listed || !needs_listing)).then_some(kind)
@@ -63,7 +70,7 @@ pub fn likely_kind(landmark: &Landmark) -> Option<Kind> {
         .or_else(|| verdicts.into_iter().find_map(sure))
         .or(by_page)
         .or_else(|| verdicts.into_iter().find_map(maybe))
-        .or_else(|| (!evidence.classes.is_empty()).then_some(Kind::Other))?;
+        .or_else(|| evidence.is_described_as(&["building", "structure"]).then_some(Kind::Building))?;
     let shows_art = by_class == Some(Kind::ArtMuseum)
         || [&landmark.title, &evidence.description].iter().any(|text| titles::speaks_of_art(text));
     Some(match (kind, by_class) {
@@ -103,6 +110,16 @@ fn kind_of_class(class: &str) -> Option<Kind> {
     })
 }
 
+/// What is left of a kind's draw when no travel guide and hardly another language points to it.
+/// Wikidata lists parish churches, local mosques and ancient towns of which nothing is left.
+pub fn draw_unconfirmed(kind: Kind) -> f64 {
+    match kind {
+        Kind::Mosque | Kind::Synagogue => 0.55,
+        Kind::Church | Kind::Ruins | Kind::Mountain | Kind::Building | Kind::Palace => 0.75,
+        _ => 1.0,
+    }
+}
+
 /// How much of a kind's renown turns into visits. Every summit and road bridge has many articles.
 pub fn draw(kind: Kind) -> f64 {
     match kind {
@@ -110,7 +127,7 @@ pub fn draw(kind: Kind) -> f64 {
         Kind::ArtMuseum | Kind::Castle | Kind::Temple => 1.1,
         Kind::Church | Kind::Monument | Kind::Square | Kind::Ruins => 0.9,
         Kind::Mosque | Kind::Tower | Kind::Zoo | Kind::Building | Kind::Street => 0.75,
-        Kind::Synagogue | Kind::Theatre | Kind::Bridge | Kind::Other => 0.6,
+        Kind::Synagogue | Kind::Theatre | Kind::Bridge => 0.6,
         Kind::Mountain | Kind::Stadium => 0.5,
         _ => 1.0,
     }
@@ -139,7 +156,7 @@ fn is_buried(landmark: &Landmark, world: &World) -> bool {
     let was_a_town = evidence.description.is_empty()
         || evidence.is_described_as(&["city", "town", "settlement", "colony", "capital", "fort"]);
     let mut towns = world.towns.within(landmark.position, BURIED_KILOMETRES);
-    was_a_town && towns.any(|town| town.item.population > 20_000)
+    was_a_town && towns.any(|town| town.item.population > 10_000)
 }
 
 fn is_in_buddhist_asia(landmark: &Landmark) -> bool {

@@ -124,11 +124,21 @@ impl Landmark {
         // A head of state's home is famous, and shut.
         let is_shut = self.evidence.is_described_as(&["official", "president", "government"]);
         let access = if is_shut { 0.5 } else { 1.0 };
-        access * self.evidence.renown() * self.kind.map_or(1.0, judge::draw)
+        let is_confirmed = self.evidence.is_listed()
+            || self.evidence.editions.count_ones() > 1
+            || self.evidence.sitelinks >= Some(15)
+            || self.title.contains("Cathedral");
+        let doubt = self.kind.filter(|_| !is_confirmed).map_or(1.0, judge::draw_unconfirmed);
+        access * doubt * self.evidence.renown() * self.kind.map_or(1.0, judge::draw)
     }
 }
 
 impl Evidence {
+    /// By a travel guide, or as World Heritage.
+    fn is_listed(&self) -> bool {
+        self.listings != 0 || self.is_world_heritage
+    }
+
     fn has_class(&self, classes: &[&str]) -> bool {
         self.classes.iter().any(|class| classes.contains(&class.as_str()))
     }

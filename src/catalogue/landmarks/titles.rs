@@ -25,6 +25,7 @@ struct Vocabulary {
     heads: HashMap<&'static str, Verdict>,
     firsts: HashMap<&'static str, Verdict>,
     endings: Vec<(&'static str, Verdict)>,
+    suffixes: Vec<(&'static str, Verdict)>,
 }
 
 static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
@@ -42,6 +43,9 @@ static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
         if place == "ending" {
             vocabulary.endings.extend(entries.clone());
         }
+        if place == "suffix" {
+            vocabulary.suffixes.extend(entries.clone());
+        }
         if matches!(place, "head" | "either") {
             vocabulary.heads.extend(entries.clone());
         }
@@ -57,16 +61,16 @@ static PHRASES: LazyLock<Vec<(Regex, Verdict)>> = LazyLock::new(|| {
     use {Kind::*, Verdict::*};
     let phrases = [
         (
-            r"(business|science|industrial|technology|retail|research|car|trailer|sports|olympic|ball) park",
+            r"(business|science|industrial|technology|retail|research|car|trailer|sports|olympic|ball|it|software) park|tea garden|beer garden",
             Junk,
         ),
         (
-            r"(amusement|theme|water|adventure) ?park|^universal studios|^six flags",
+            r"(amusement|theme|water|adventure|ocean) ?park|^universal studios|^six flags",
             Sight(ThemePark),
         ),
         (r"(safari|wildlife|bird|animal|zoological) (park|garden)", Sight(Zoo)),
         (
-            r"(national|natural|nature|state|provincial|regional|marine) park|(nature|national|game) reserve",
+            r"(national|natural|nature|state|provincial|regional|marine) park|(nature|national|game) reserve|(cliffs|canyon|rocks|dunes|mountains?|caves?|craters?) national monument",
             Sight(Nature),
         ),
         (
@@ -101,7 +105,11 @@ static NO_PLACE: LazyLock<Regex> = LazyLock::new(|| {
 /// `None` where no word tells.
 pub fn judge(title: &str) -> Option<Verdict> {
     let words = names::words(names::bare(title));
-    let verdict = if NO_PLACE.is_match(title) { Some(Verdict::Junk) } else { by_words(&words) }?;
+    if NO_PLACE.is_match(title) {
+        return Some(Verdict::Junk);
+    }
+    let by_suffix = VOCABULARY.suffixes.iter().find(|(suffix, _)| names::bare(title).ends_with(suffix));
+    let verdict = by_suffix.map(|&(_, verdict)| verdict).or_else(|| by_words(&words))?;
     if verdict == Verdict::Junk {
         return Some(verdict);
     }
@@ -113,9 +121,7 @@ pub fn judge(title: &str) -> Option<Verdict> {
 
 fn by_words(words: &[String]) -> Option<Verdict> {
     let words = &words[usize::from(words.first()? == "the")..];
-    // At either end it is no preposition: Tō-ji, Byōdō-in.
-    let mut inner = 1..words.len().saturating_sub(1);
-    let end = inner.find(|&at| PREPOSITIONS.contains(&words[at].as_str()));
+    let end = (1..words.len()).find(|&at| PREPOSITIONS.contains(&words[at].as_str()));
     let phrase = &words[..end.unwrap_or(words.len())];
     let (first, head) = (phrase.first()?.as_str(), phrase.last()?.as_str());
     let by_ending = || {
@@ -131,7 +137,10 @@ fn by_words(words: &[String]) -> Option<Verdict> {
         (_, Some(Verdict::Sight(Kind::Museum))) => Some(Verdict::Sight(Kind::Museum)),
         _ if words.last().is_some_and(is_junk) && !first.starts_with("muse") => Some(Verdict::Junk),
         (_, by_head) => {
-            by_head.or_else(|| VOCABULARY.firsts.get(first)).or_else(by_ending).copied()
+            // The preposition may be part of a name: `Rio de Janeiro Cathedral`.
+            let by_last = || VOCABULARY.heads.get(words.last()?.as_str());
+            let by_first = || VOCABULARY.firsts.get(first);
+            by_head.or_else(by_first).or_else(by_last).or_else(by_ending).copied()
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Each costs the first visit about 40 bytes.
-const MOST_DISCOVERIES: usize = 90;
+const MOST_DISCOVERIES: usize = 75;
 
 /// So that the best-mapped countries do not take every place.
 const MOST_PER_COUNTRY: usize = 10;

@@ -80,7 +80,7 @@ impl<'a> Finder<'a, '_> {
         });
         let largest = |matches: &dyn Fn(&Town) -> bool| {
             let found = candidates.clone().filter(|town| matches(town) && fits(town.position));
-            found.max_by_key(|town| town.population).copied()
+            found.max_by_key(|town| (!town.is_district, town.population)).copied()
         };
         let town = largest(&|town| town.name == bare)
             .or_else(|| largest(&|town| town.other_names.iter().any(|other| other == bare)))

@@ -35,6 +35,12 @@ impl Coast {
         self.shore.outwards(position).next().map_or(f64::INFINITY, |hit| hit.kilometres)
     }
 
+    /// The corners in the outline of the land whose shore is nearest: a measure of its size.
+    pub fn size_of_land(&self, position: Position) -> usize {
+        let nearest = self.shore.outwards(position).next();
+        nearest.map_or(0, |hit| self.rings[hit.item.corner.0].len())
+    }
+
     /// The stretches of shore within a distance.
     pub fn lines_near(&self, from: Position, kilometres: f64) -> impl Iterator<Item = &[Position]> {
         let mut corners: Vec<_> =

@@ -4,8 +4,7 @@ use anyhow::{Context, Result};
 
 use super::{aliases, climate, maps, places::Place, stays::Stays, world::World};
 use crate::pack::{
-    Airport, Destination, DestinationId, GazetteerEntry, Guide, Profile, Scores, Sight,
-     Zone,
+    Airport, Destination, DestinationId, GazetteerEntry, Guide, Profile, Scores, Sight, Zone,
 };
 
 /// With fewer sights than this, the page says that coverage is thin.

@@ -28,10 +28,14 @@ pub fn bare(title: &str) -> &str {
 
 /// A title as a guidebook would print it: without its qualifier, and with an English common noun.
 pub fn in_english(title: &str) -> String {
-    let name = bare(title);
+    // After a comma may come more of the name: `Mary, Queen of the World Cathedral`.
+    let whole = title.split(" (").next().unwrap_or(title);
+    let tail = &whole[bare(whole).len()..];
+    let goes_on = [" of ", " and "].iter().any(|word| tail.contains(word));
+    let name = if goes_on { whole } else { bare(whole) };
     let translated = COMMON_NOUNS.iter().find_map(|(english, openings)| {
         let rest = openings.split('|').find_map(|opening| name.strip_prefix(opening))?;
-        Some(format!("{english} {rest}"))
+        rest.starts_with(char::is_uppercase).then(|| format!("{english} {rest}"))
     });
     // Wikidata's labels may start in lower case.
     let mut letters = name.chars();

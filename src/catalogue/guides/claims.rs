@@ -49,8 +49,7 @@ impl Claims {
                         continue;
                     }
                 };
-                let PlaceLabel { country, name, .. } = &place.label;
-                unmatched.push(format!("{} {name}: {}: {fault}", country.code(), label.source));
+                unmatched.push(format!("{}: {}: {fault}", place.label, label.source));
             }
             self.picks.push(picks);
         }

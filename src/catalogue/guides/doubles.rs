@@ -1,11 +1,13 @@
 //! One sight often has several records: a museum and its building, a fountain and its square.
 
 use super::Pick;
-use crate::pack::Kind;
-use crate::catalogue::{
-    landmarks::{Landmark, Landmarks, is_common_noun},
-    names::Key,
-    places::Place,
+use crate::{
+    catalogue::{
+        landmarks::{Landmark, Landmarks, is_common_noun},
+        names::Key,
+        places::Place,
+    },
+    pack::Kind,
 };
 
 /// Records this near are one sight, whatever they are called.
@@ -14,6 +16,7 @@ const SAME_SPOT_METRES: f64 = 45.0;
 /// Records this near are one sight if their proper names agree.
 const SAME_NAME_METRES: f64 = 350.0;
 
+/// A lake and its park, or a summit under two names, may be tagged this far apart.
 const SAME_PARK_METRES: f64 = 15_000.0;
 
 /// No guide keeps more, so the rest need no comparing.
@@ -21,9 +24,10 @@ const MOST_CANDIDATES: usize = 250;
 
 struct Record<'a> {
     landmark: &'a Landmark,
+    kind: Option<Kind>,
     shown: Key,
-    /// Its words, less the common nouns and the town's name.
-    proper: Vec<&'a str>,
+    /// The words of its title and of its shown name, less the common nouns and the town's name.
+    proper: [Vec<String>; 2],
 }
 
 /// Keeps the labelled picks, then the others by falling weight, without the doubles of any before.
@@ -38,16 +42,10 @@ pub fn merge(place: &Place, mut picks: Vec<Pick>, landmarks: &Landmarks) -> Vec<
     let town = Key::of(&place.label.name);
     let mut kept: Vec<Record> = Vec::new();
     picks.retain(|pick| {
-        let landmark = &landmarks[pick.landmark];
-        let is_proper =
-            |word: &&str| !is_common_noun(word) && *word != "national" && town.words().all(|own| own != *word);
-        let record = Record {
-            landmark,
-            shown: pick.label.as_ref().map_or(landmark.key.clone(), |label| Key::of(&label.name)),
-            proper: landmark.key.words().filter(is_proper).collect(),
-        };
+        let record = Record::new(pick, &landmarks[pick.landmark], &town);
         let is_new = pick.label.is_some()
-            || (record.shown != town && !kept.iter().any(|other| record.doubles(other)));
+            || ((record.shown != town || !place.is_urban())
+                && !kept.iter().any(|other| record.doubles(other)));
         if is_new {
             kept.push(record);
         }
@@ -56,25 +54,40 @@ pub fn merge(place: &Place, mut picks: Vec<Pick>, landmarks: &Landmarks) -> Vec<
     picks
 }
 
-impl Record<'_> {
+impl<'a> Record<'a> {
+    fn new(pick: &Pick, landmark: &'a Landmark, town: &Key) -> Self {
+        let label = pick.label.as_ref();
+        let shown = label.map_or(landmark.key.clone(), |label| Key::of(&label.name));
+        let is_proper = |word: &&str| {
+            !is_common_noun(word) && *word != "national" && town.words().all(|own| own != *word)
+        };
+        let proper = |key: &Key| key.words().filter(is_proper).map(String::from).collect();
+        let kind = label.and_then(|label| label.kind).or(landmark.kind);
+        Self { landmark, kind, proper: [proper(&landmark.key), proper(&shown)], shown }
+    }
+
     fn doubles(&self, other: &Self) -> bool {
         let metres = self.landmark.position.metres_to(other.landmark.position);
-        let within = |part: &[&str], whole: &[&str]| {
+        let ours = &self.proper[0];
+        let within = |part: &[String], whole: &[String]| {
             !part.is_empty() && part.iter().all(|word| whole.contains(word))
         };
-        let names_agree =
-            within(&self.proper, &other.proper) || within(&other.proper, &self.proper);
-        let kind = self.landmark.kind.filter(|&kind| Some(kind) == other.landmark.kind);
-        let is_twin = match kind {
-            // A lake and its park, or a cave under two names, may be tagged far apart.
-            Some(Kind::Nature) => self.proper == other.proper && metres <= SAME_PARK_METRES,
-            Some(Kind::Church | Kind::Castle | Kind::Mosque) => metres <= 2.0 * SAME_SPOT_METRES,
-            _ => false,
+        let overlap =
+            other.proper.iter().any(|theirs| within(ours, theirs) || within(theirs, ours));
+        let equal = other.proper.iter().any(|theirs| ours.concat() == theirs.concat());
+        let is_twin = match (self.kind, other.kind) {
+            (Some(Kind::Nature | Kind::Mountain), Some(Kind::Nature | Kind::Mountain)) => {
+                equal && metres <= SAME_PARK_METRES
+            }
+            (Some(Kind::Church | Kind::Castle | Kind::Mosque), _) => {
+                self.kind == other.kind && metres <= 2.0 * SAME_SPOT_METRES
+            }
+            _ => equal && !ours.is_empty() && metres <= 4.0 * SAME_NAME_METRES,
         };
         is_twin
             || self.shown == other.shown
             || self.landmark.key == other.landmark.key
             || metres <= SAME_SPOT_METRES
-            || (metres <= SAME_NAME_METRES && names_agree)
+            || (metres <= SAME_NAME_METRES && overlap)
     }
 }

@@ -21,7 +21,6 @@ const SHORT_LIST: usize = 12;
 /// More would crowd a town's own sights out of its list.
 const MOST_UNLABELLED_DAY_TRIPS: usize = 4;
 
-
 pub fn best_first(place: &Place, picks: Vec<Pick>, landmarks: &Landmarks) -> Vec<Entry> {
     let (mut must_sees, mut others) = (Vec::new(), Vec::<Entry>::new());
     for pick in picks {
@@ -110,7 +109,6 @@ fn entry(place: &Place, pick: &Pick, landmark: &Landmark) -> Entry {
         is_labelled: label.is_some(),
     }
 }
-
 
 fn is_indoor(kind: Kind, name: &str) -> bool {
     let says =

@@ -25,7 +25,7 @@ const DAY_TRIP_WEIGHT: f64 = 28.0;
 
 /// Where the sources know little, a lesser sight is worth a shorter journey.
 const SPARSE_KILOMETRES: f64 = 30.0;
-const SPARSE_SIGHTS: usize = 10;
+const SPARSE_SIGHTS: usize = 8;
 
 /// A resort needs no minimum of sights, so it takes only good ones from afar.
 const SPARSE_RESORT_WEIGHT: f64 = 9.0;
@@ -95,7 +95,8 @@ fn makes_a_day_trip(sight: &Landmark) -> bool {
 fn is_at_home(place: &Place, sight: &Landmark, kilometres: f64, world: &World) -> bool {
     let is_central = kilometres <= place.extent_kilometres.min(12.0) / 2.0;
     let is_ashore = || {
-        let [here, there] = [place.base.position, sight.position].map(|at| world.coast.size_of_land(at));
+        let [here, there] =
+            [place.base.position, sight.position].map(|at| world.coast.size_of_land(at));
         place.style == Style::Island && there > MAINLAND_RATIO * here
     };
     is_central || (world.neighbours(sight.position)[0].0 == place.label.country && !is_ashore())

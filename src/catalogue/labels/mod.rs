@@ -3,6 +3,8 @@
 mod places;
 mod sights;
 
+use std::collections::BTreeMap;
+
 use anyhow::{Context, Result};
 
 pub use places::{PlaceLabel, Strength, Strengths};
@@ -44,6 +46,14 @@ impl Labels {
         let found = self.places.iter_mut().find(|at| at.country == country && at.name == name);
         found.context("no such destination")
     }
+}
+
+/// For a city with visit data: the name of the sight that each labelled location id belongs to.
+pub fn merged_locations(city: &str) -> BTreeMap<&'static str, &'static str> {
+    let heading = format!("[{city}]");
+    let own = lines(include_str!("visited.txt")).skip_while(|line| *line != heading).skip(1);
+    let sights = own.map_while(|line| line.split_once(": "));
+    sights.flat_map(|(name, ids)| ids.split(' ').map(move |id| (id, name))).collect()
 }
 
 /// The lines of a file that are neither empty nor comments.

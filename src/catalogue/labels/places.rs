@@ -1,5 +1,7 @@
 //! A line of `destinations.txt`.
 
+use std::fmt;
+
 use anyhow::{Context, Result, bail};
 
 use super::{SightLabel, source_and_shown};
@@ -41,6 +43,12 @@ pub struct PlaceLabel {
     pub height_metres: Option<f64>,
     pub base: Option<String>,
     pub sights: Vec<SightLabel>,
+}
+
+impl fmt::Display for PlaceLabel {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{} {}", self.country.code(), self.name)
+    }
 }
 
 impl PlaceLabel {
@@ -91,6 +99,7 @@ impl PlaceLabel {
                 self.strengths.nature = Strength::Great;
             }
             "dear" => self.dear = true,
+            "found" => {}
             "never" => self.never = true,
             _ if amount("km").is_some() => self.extent_kilometres = amount("km"),
             _ if amount("m").is_some() => self.height_metres = amount("m"),

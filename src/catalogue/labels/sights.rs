@@ -1,4 +1,4 @@
-//! An entry of `must-sees.txt`, `faults.txt` or `visited.txt`.
+//! An entry of `must-sees.txt` or `faults.txt`.
 
 use anyhow::{Context, Result};
 use strum::VariantArray;

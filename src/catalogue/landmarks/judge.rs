@@ -5,7 +5,10 @@ use super::{
     titles::{self, Verdict},
 };
 use crate::{
-    catalogue::{names::{self, Key}, world::World},
+    catalogue::{
+        names::{self, Key},
+        world::World,
+    },
     pack::Kind,
 };
 
@@ -47,7 +50,10 @@ pub fn kind(landmark: &Landmark, world: &World) -> Option<Kind> {
         Kind::Park | Kind::Beach | Kind::Square if landmark.title.contains(", ") => {
             evidence.classes.is_empty() && evidence.editions == 0
         }
-        Kind::Building => evidence.sitelinks.is_none_or(|sitelinks| sitelinks < 25) || evidence.is_described_as(&["office", "residential", "headquarters"]),
+        Kind::Building => {
+            evidence.sitelinks.is_none_or(|sitelinks| sitelinks < 25)
+                || evidence.is_described_as(&["office", "residential", "headquarters"])
+        }
         _ => evidence.classes.is_empty() && !is_named_as_sight,
     };
     (!ruled_out && (is_listed || !needs_listing)).then_some(kind)
@@ -70,7 +76,9 @@ pub fn likely_kind(landmark: &Landmark) -> Option<Kind> {
         .or_else(|| verdicts.into_iter().find_map(sure))
         .or(by_page)
         .or_else(|| verdicts.into_iter().find_map(maybe))
-        .or_else(|| evidence.is_described_as(&["building", "structure"]).then_some(Kind::Building))?;
+        .or_else(|| {
+            evidence.is_described_as(&["building", "structure"]).then_some(Kind::Building)
+        })?;
     let shows_art = by_class == Some(Kind::ArtMuseum)
         || [&landmark.title, &evidence.description].iter().any(|text| titles::speaks_of_art(text));
     Some(match (kind, by_class) {

@@ -95,11 +95,14 @@ static GONE: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(&format!("(?i){described}|{former}|{dated}")).expect("a valid pattern")
 });
 
-/// A year's event, or a Church that is a body of believers.
+/// An event, a hotel, a group of sights, or a Church that is a body of believers.
 static NO_PLACE: LazyLock<Regex> = LazyLock::new(|| {
+    let openings = r"^(Infobox|Operation|Battle|Siege|Work of|Museums|Historical buildings) ";
+    let groups = r"Related Properties|Shrines and Temples|Historic Areas|Temples of Malta";
     let church =
         r"(Orthodox|Catholic|Lutheran|Apostolic|Evangelical|Reformed) Church( (of|in) \w+)?$";
-    Regex::new(&format!(r"^\d{{4}}\b|Latter-day|^(\w+ )?{church}")).expect("a valid pattern")
+    Regex::new(&format!(r"^\d{{4}}\b|{openings}|{groups}|Latter-day|\bHotel\b|^(\w+ )?{church}"))
+        .expect("a valid pattern")
 });
 
 /// `None` where no word tells.
@@ -108,7 +111,8 @@ pub fn judge(title: &str) -> Option<Verdict> {
     if NO_PLACE.is_match(title) {
         return Some(Verdict::Junk);
     }
-    let by_suffix = VOCABULARY.suffixes.iter().find(|(suffix, _)| names::bare(title).ends_with(suffix));
+    let by_suffix =
+        VOCABULARY.suffixes.iter().find(|(suffix, _)| names::bare(title).ends_with(suffix));
     let verdict = by_suffix.map(|&(_, verdict)| verdict).or_else(|| by_words(&words))?;
     if verdict == Verdict::Junk {
         return Some(verdict);

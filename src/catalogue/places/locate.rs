@@ -34,7 +34,7 @@ pub fn locate<'a>(
         let towns = towns.get(&label.country).map_or(&[][..], Vec::as_slice);
         match (Finder { label, towns, world, landmarks }).place() {
             Some(place) => places.push(place),
-            None => unmatched.push(format!("{} {}: not found", label.country.code(), label.name)),
+            None => unmatched.push(format!("{label}: not found")),
         }
     }
     places

@@ -9,7 +9,7 @@ mod wikidata;
 mod wikipedia;
 mod wikivoyage;
 
-pub use cities::VISITED_CITIES;
+pub use cities::{Location, VISITED_CITIES};
 pub use climate::{ClimateModel, Station};
 pub use folder::Sources;
 pub use outlines::Coast;

@@ -1,17 +1,22 @@
-// Starts the page's wasm: the app, unless its root element names another.
+// Starts the page's wasm: the one that its root element names, or else the app's.
 
 import { joinHost } from "./frame.js";
 import { applySettings, loadMessages } from "./messages.js";
-import { isEmbedded, releaseFile } from "./page.js";
+import { embedOption, isEmbedded, releaseFile } from "./page.js";
 import { setting } from "./settings.js";
 
-const module = document.documentElement.dataset.module ?? "app.js";
+const opensConversation = /^(#\/?(choose)?(\?.*)?)?$/.test(location.hash) && !embedOption("pack") && !embedOption("destination");
+const script = document.documentElement.dataset.module ?? (opensConversation ? "start.js" : "app.js");
 
 try {
   applySettings();
   if (isEmbedded) joinHost();
-  const [app] = await Promise.all([import(releaseFile(module)), loadMessages(setting("language"))]);
-  await app.default();
+  const [module, wasm] = await Promise.all([
+    import(releaseFile(script)),
+    fetch(releaseFile(script.replace(".js", "_bg.wasm"))),
+    loadMessages(setting("language")),
+  ]);
+  await module.default({ module_or_path: wasm });
 } catch (error) {
   document.getElementById("splash-failure")?.removeAttribute("hidden");
   console.warn(error);

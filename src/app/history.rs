@@ -1,11 +1,11 @@
 //! Keeping the state and the address bar in step.
 
-use leptos::{ev, prelude::*};
+use leptos::prelude::*;
 use strum::VariantArray;
 use wasm_bindgen::{JsCast, JsValue};
 
 use super::{
-    browser::{self, focus, frame},
+    browser::{self, focus, frame, listen},
     state::App,
 };
 use crate::{
@@ -26,8 +26,9 @@ pub fn follow(app: App) {
     let open_address =
         move || open(app, &window().location().hash().unwrap_or_default(), Entry::Same);
     open_address();
-    window_event_listener(ev::popstate, move |_| open_address());
-    window_event_listener(ev::click, move |event| {
+    listen("popstate", move |_| open_address());
+    listen("click", move |event| {
+        let event: web_sys::MouseEvent = event.unchecked_into();
         let in_new_tab = event.ctrl_key() || event.meta_key() || event.shift_key();
         if let Some(hash) = clicked_hash(&event).filter(|_| !in_new_tab) {
             event.prevent_default();
@@ -79,7 +80,7 @@ pub fn home() -> Route {
         (None, Some(id)) => Subject::Destination(DestinationId(id.trim().parse().unwrap_or(0))),
         (None, None) => return Route::Choose,
     };
-    let tab = Tab::VARIANTS.iter().find(|&&tab| super::guide::is_shown(tab));
+    let tab = Tab::VARIANTS.iter().find(|&&tab| frame::shows_tab(tab));
     Route::Guide(subject, tab.copied().unwrap_or(Tab::Overview))
 }
 

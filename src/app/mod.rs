@@ -7,6 +7,7 @@ mod compare;
 pub mod components;
 mod data;
 mod guide;
+mod handover;
 mod history;
 mod plan;
 mod poster;
@@ -18,10 +19,31 @@ mod wording;
 
 use leptos::prelude::*;
 
-/// Puts the app on the page.
+use crate::trip::Route;
+use state::App;
+
+/// Puts the whole app on the page.
 pub fn mount() {
-    leptos::mount::mount_to_body(|| shell::shell(state::App::start()));
-    if let Some(splash) = document().get_element_by_id("splash") {
-        splash.remove();
-    }
+    let screens = |app, route| match route {
+        Route::Choose => choose::screen(app),
+        Route::Compare => compare::screen(app),
+        Route::Guide(subject, tab) => guide::screen(app, subject, tab),
+        Route::Trips => saved::screen(app),
+        Route::Settings => settings::screen(app),
+        Route::About => about::screen(app),
+    };
+    leptos::mount::mount_to_body(move || shell::shell(App::start(), screens));
+}
+
+/// Puts the conversation on the page, and loads the whole app for any other screen.
+pub fn mount_conversation() {
+    let screens = |app, route| match route {
+        Route::Choose => choose::screen(app),
+        _ => handover::screen(),
+    };
+    handover::mount(move || {
+        let app = App::start();
+        handover::prepare(app);
+        shell::shell(app, screens)
+    });
 }

@@ -2,14 +2,12 @@
 
 use std::time::Duration;
 
-use leptos::{ev, prelude::*, task::spawn_local};
+use leptos::{prelude::*, task::spawn_local};
 
 use super::{
-    about,
-    browser::{focus, frame, offline, text::name},
-    choose, compare,
+    browser::{focus, frame, listen, offline, text::name},
     components::{Control, afresh, element, live, note, nothing, text, when},
-    guide, history, saved, settings,
+    history,
     state::App,
 };
 use crate::{
@@ -23,18 +21,21 @@ const OFFLINE_DELAY: Duration = Duration::from_millis(1500);
 const LATER_DELAY: Duration = Duration::from_millis(300);
 const TOAST_TIME: Duration = Duration::from_secs(5);
 
-pub fn shell(app: App) -> AnyView {
+pub fn shell(app: App, screens: fn(App, Route) -> AnyView) -> AnyView {
+    if let Some(splash) = document().get_element_by_id("splash") {
+        splash.remove();
+    }
     let update_ready = RwSignal::new(false);
     if !frame::is_embedded() {
-        let store = move || spawn_local(offline::start(move || update_ready.set(true)));
+        let store = move || spawn_local(offline::start(move || _ = update_ready.try_set(true)));
         set_timeout(store, OFFLINE_DELAY);
     }
     Effect::new(move || {
         if app.route.get() == Route::Choose && app.round().is_some() && !app.later.get_untracked() {
-            set_timeout(move || app.later.set(true), LATER_DELAY);
+            set_timeout(move || _ = app.later.try_set(true), LATER_DELAY);
         }
     });
-    window_event_listener(ev::online, move |_| app.data.retry());
+    listen("online", move |_| app.data.retry());
 
     let worded = move |part: fn(App) -> AnyView| {
         live(move || {
@@ -49,7 +50,7 @@ pub fn shell(app: App) -> AnyView {
                 {worded(link_banner)}
                 {live(move || when(update_ready.get(), move || update_banner(update_ready)))}
             </div>
-            {worded(screen)}
+            {live(move || screen(app, screens))}
         </main>
         {worded(footer)}
         <div class="announcer" role="status">{move || announcement(app)}</div>
@@ -57,16 +58,10 @@ pub fn shell(app: App) -> AnyView {
     .into_any()
 }
 
-fn screen(app: App) -> AnyView {
+fn screen(app: App, screens: fn(App, Route) -> AnyView) -> AnyView {
+    app.settings_changed.track();
     let route = app.route.get();
-    let screen = untrack(|| match route {
-        Route::Choose => choose::screen(app),
-        Route::Compare => compare::screen(app),
-        Route::Guide(subject, tab) => guide::screen(app, subject, tab),
-        Route::Trips => saved::screen(app),
-        Route::Settings => settings::screen(app),
-        Route::About => about::screen(app),
-    });
+    let screen = untrack(|| screens(app, route));
     if !matches!(route, Route::Guide(..)) {
         focus::set_title(&name("nav", route));
     }
@@ -106,7 +101,7 @@ fn footer(app: App) -> AnyView {
 
 fn link_banner(app: App) -> AnyView {
     let Some(error) = app.link_error.get() else { return nothing() };
-    let update = when(error == LinkError::Newer, || update_button());
+    let update = when(error == LinkError::Newer, update_button);
     let carry_on = Control::new("button", t!("link.carry_on")).on_press(move || {
         app.link_error.set(None);
         history::record(app, history::Entry::Same);

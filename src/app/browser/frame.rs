@@ -5,6 +5,7 @@ use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
 
 use super::Failure;
+use crate::trip::Tab;
 
 #[wasm_bindgen(raw_module = "./js/page.js")]
 extern "C" {
@@ -41,4 +42,11 @@ pub fn shows(part: &str) -> bool {
 pub async fn pack() -> Result<Vec<u8>, Failure> {
     let bytes = embedded_pack().await.map_err(|_| Failure::Network)?;
     Ok(bytes.unchecked_into::<Uint8Array>().to_vec())
+}
+
+pub fn shows_tab(tab: Tab) -> bool {
+    match tab {
+        Tab::Overview => ["stay", "climate", "sights"].into_iter().any(shows),
+        Tab::Now | Tab::Plan => shows(tab.into()),
+    }
 }

@@ -49,3 +49,9 @@ pub fn today() -> Option<LocalDate> {
 pub fn encode_uri_component(text: &str) -> String {
     js_sys::encode_uri_component(text).into()
 }
+
+/// Listens to an event of the window for as long as the part of the page being built stays.
+pub fn listen(event: &str, handler: impl Fn(web_sys::Event) + 'static) {
+    let listener = leptos::prelude::window_event_listener_untyped(event, handler);
+    leptos::prelude::on_cleanup(move || listener.remove());
+}

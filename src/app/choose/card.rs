@@ -139,8 +139,8 @@ fn actions(app: App, round: &Round, place: &Destination) -> Vec<AnyView> {
     let (id, name) = (place.id, place.name.as_str());
     let among: Vec<_> = round.cards.iter().map(|card| card.id).chain(round.favourite).collect();
     let pick = Control::new("button pick", t!("card.pick")).about(name);
-    let not_this = Control::icon_only("close", t!("card.not_this")).about(name);
-    let loved = Control::icon_only("stamp", t!("card.loved")).about(name);
+    let not_this = Control::new("aside", t!("card.not_this")).about(name);
+    let loved = Control::new("aside", t!("card.loved")).about(name);
     vec![
         pick.on_press(move || say(app, Answer::Chose { place: id, among: among.clone() })),
         loved.on_press(move || say(app, Answer::Loved(id))),

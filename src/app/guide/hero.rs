@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 use strum::VariantArray;
 
-use super::{Visit, is_shown};
+use super::Visit;
 use crate::{
     app::{
-        browser::{settings::Setting, text::name},
+        browser::{frame, settings::Setting, text::name},
         choose::shortlist_button,
         components::{Control, destination_picture, element, text, when},
         history,
@@ -44,7 +44,7 @@ pub fn tabs(Visit { app, subject }: Visit, current: Tab) -> AnyView {
         link.link(app.href(Route::Guide(subject, tab)))
     };
     let links: Vec<AnyView> =
-        Tab::VARIANTS.iter().filter(|&&tab| is_shown(tab)).map(link).collect();
+        Tab::VARIANTS.iter().filter(|&&tab| frame::shows_tab(tab)).map(link).collect();
     when(links.len() > 1, || {
         view! { <nav class="tabs" aria-label=t!("tab.label")>{links}</nav> }.into_any()
     })

@@ -68,14 +68,6 @@ impl Visit {
     }
 }
 
-/// Whether an embed's host wants this tab.
-pub fn is_shown(tab: Tab) -> bool {
-    match tab {
-        Tab::Overview => ["stay", "climate", "sights"].into_iter().any(frame::shows),
-        Tab::Now | Tab::Plan => frame::shows(tab.into()),
-    }
-}
-
 pub fn screen(app: App, subject: Subject, tab: Tab) -> AnyView {
     let visit = Visit { app, subject };
     live(move || match app.data.guide(subject) {
@@ -100,13 +92,13 @@ fn page(visit: Visit, guide: &Guide, tab: Tab) -> AnyView {
 }
 
 fn overview(visit: Visit) -> AnyView {
-    let about = vec![
+    let parts = vec![
         when(frame::shows("stay"), || visit.live(stay::section)),
+        when(frame::shows("sights"), || sights::section(visit)),
         when(frame::shows("climate"), || visit.live(climate::section)),
         when(frame::shows("climate"), || visit.live(facts::section)),
     ];
-    let sights = when(frame::shows("sights"), || sights::section(visit));
-    element("div", "overview", vec![element("div", "about-place", about), sights])
+    element("div", "overview", parts)
 }
 
 /// Says why there is no guide, and gives what the catalogue knows without it.

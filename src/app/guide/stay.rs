@@ -3,10 +3,13 @@
 use leptos::prelude::*;
 use strum::VariantArray;
 
-use super::{Visit, is_shown};
+use super::Visit;
 use crate::{
     app::{
-        browser::text::{formatted, name},
+        browser::{
+            frame,
+            text::{formatted, name},
+        },
         choose::month_picker,
         components::{
             self, Control,
@@ -34,7 +37,7 @@ pub fn section(Visit { app, subject }: Visit, guide: &Guide) -> AnyView {
         element("div", "fields", vec![month_picker(app), pace_picker(app, app.trip().pace, Box::new(drop)), party_picker(app)]),
         when(advice.curve.len() > 1, || curve(&advice)),
         visitors(&advice.visitors, record),
-        when(is_shown(Tab::Plan), || plan.link(app.href(Route::Guide(subject, Tab::Plan)))),
+        when(frame::shows_tab(Tab::Plan), || plan.link(app.href(Route::Guide(subject, Tab::Plan)))),
     ];
     components::section("stay", t!("stay.title"), parts)
 }
@@ -86,7 +89,7 @@ fn visitors(visitors: &Visitors, stay: Option<&TypicalStay>) -> AnyView {
                 n = record.arrivals
             )
         }
-        None => name("stay", visitors.basis),
+        None => name("stay_basis", visitors.basis),
     };
     let summary =
         t!("stay.visitors", n = visitors.typical, low = visitors.low, high = visitors.high);

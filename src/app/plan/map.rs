@@ -20,7 +20,7 @@ use crate::{
 };
 
 const DAY_LOOKS: [&str; 6] = ["day-1", "day-2", "day-3", "day-4", "day-5", "day-6"];
-/// The sights offered as landmarks. A longer list is too long to choose from.
+/// The sights that serve as landmarks, on the map and in a list. More crowd both.
 const LANDMARKS: usize = 60;
 
 /// The class that gives a day its colour, on the map and in the list.
@@ -68,11 +68,14 @@ fn mapped_day(planner: Planner, plan: &Plan) -> Option<usize> {
 }
 
 fn scene(planner: Planner, guide: &Guide, plan: &Plan) -> Scene {
-    let dot = |&at: &usize| {
+    let dot = |at: usize| {
         let sight = &guide.sights[at];
         Pin { size: 7, ..Pin::dot(sight.id.to_string(), sight.position, sight.name.clone()) }
     };
-    let mut scene = Scene { pins: plan.left_out.iter().map(dot).collect(), ..Scene::default() };
+    let mut scene = Scene {
+        pins: (0..guide.sights.len().min(LANDMARKS)).map(dot).collect(),
+        ..Scene::default()
+    };
     let only = mapped_day(planner, plan);
     let has_town_day = plan.days.iter().any(|day| day.sort == DaySort::City);
     for (index, day) in

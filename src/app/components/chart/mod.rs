@@ -2,10 +2,10 @@
 
 mod draw;
 
-use leptos::{ev, html::Canvas, prelude::*};
+use leptos::{html::Canvas, prelude::*};
 
 use super::{disclosure, element, text};
-use crate::t;
+use crate::{app::browser::listen, t};
 
 /// Lines above bars, over a row of labelled columns.
 #[derive(Clone, Default)]
@@ -45,14 +45,13 @@ impl Chart {
         };
         let legend = self.lines.iter().chain(&self.bars).map(key).collect();
         let column = |(index, label): (usize, &String)| {
-            text("span", if self.highlight == Some(index) { "now" } else { "" }, label.clone())
+            text("span", if self.highlight == Some(index) { "current" } else { "" }, label.clone())
         };
         let columns: Vec<AnyView> = self.columns.iter().enumerate().map(column).collect();
 
         let canvas = NodeRef::<Canvas>::new();
         let resized = Trigger::new();
-        let listener = window_event_listener(ev::resize, move |_| resized.notify());
-        on_cleanup(move || listener.remove());
+        listen("resize", move |_| resized.notify());
         Effect::new(move || {
             resized.track();
             if let Some(canvas) = canvas.get() {

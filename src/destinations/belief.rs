@@ -1,11 +1,11 @@
 //! The belief about a traveller: a population of guesses, updated one step at a time by
-//! sequential Monte Carlo with Metropolis moves (Gilks and Berzuini's resample-move).
+//! sequential Monte Carlo with Metropolis moves (resample-move).
 
 use fastrand::Rng;
 
 use super::{
     Answer, Figures, MAX_AMONG, Step,
-    evidence::Evidence,
+    evidence::{Evidence, Stage},
     feature::FEATURES,
     prior::Genes,
     table::{Row, Table},
@@ -14,15 +14,16 @@ use super::{
 use crate::pack::{Catalogue, DestinationId};
 
 /// More guesses choose slightly better cards, and every round takes longer in proportion.
-const GUESSES: usize = 768;
+const GUESSES: usize = 400;
 /// Fresh guesses tried at each step, in case the traveller has changed their mind.
-const NEWCOMERS: usize = 256;
+const NEWCOMERS: usize = 128;
 /// The chance of that at each step. Higher follows a change sooner and forgets more.
 const CHANGE_OF_MIND: f64 = 0.02;
-/// The losses that one step may compute on moves. It sets the time that a link takes to open.
-const WORK_PER_STEP: usize = 70_000;
+/// The losses that one step may compute on moves. More find the place a little sooner, and
+/// links take longer to open in proportion.
+const WORK_PER_STEP: usize = 170_000;
 /// Reading a guess from its genes takes about as long as this many losses.
-const WORK_PER_GUESS: usize = 10;
+const WORK_PER_GUESS: usize = 8;
 /// The share of guesses that take a place as their ideal after "like this" and "loved it".
 const LIKE_SHARE: f32 = 0.95;
 const LOVED_SHARE: f32 = 0.5;
@@ -34,16 +35,14 @@ struct Particle {
     since: usize,
     /// An index into the belief's examples.
     example: Option<usize>,
-    /// Of the steps that count.
-    likelihood: f64,
+    /// Of the steps that count, for each [`Stage`].
+    likelihoods: [f64; 2],
 }
 
-/// A guess as the rest of a round uses it.
+/// A guess as the rest of a round uses it. All are equally likely.
 pub(super) struct Guess {
     pub wants: Wants,
     pub since: usize,
-    /// The guesses' weights sum to 1.
-    pub weight: f32,
 }
 
 #[derive(Clone)]
@@ -73,13 +72,8 @@ impl Belief {
     }
 
     pub fn guesses(&self, table: &Table) -> Vec<Guess> {
-        let twins = self.particles.chunk_by(|a, b| a.genes == b.genes && a.example == b.example);
-        let guess = |twins: &[Particle]| Guess {
-            wants: self.wants(&twins[0], table),
-            since: twins[0].since,
-            weight: twins.len() as f32 / GUESSES as f32,
-        };
-        twins.map(guess).collect()
+        let guess = |particle| Guess { wants: self.wants(particle, table), since: particle.since };
+        self.particles.iter().map(guess).collect()
     }
 
     pub fn learn(&mut self, step: &Step, catalogue: &Catalogue, table: &Table) {
@@ -112,7 +106,10 @@ impl Belief {
         };
         if evidence.is_none() || ignored != self.ignored {
             for at in 0..GUESSES {
-                self.particles[at].likelihood = self.likelihood(&self.particles[at], table);
+                let (wants, since) =
+                    (self.wants(&self.particles[at], table), self.particles[at].since);
+                self.particles[at].likelihoods = [Stage::Critiques, Stage::Picks]
+                    .map(|stage| self.likelihood(&wants, since, stage, &mut 0));
             }
         }
         if let Some(evidence) = &evidence {
@@ -139,11 +136,13 @@ impl Belief {
         particle.genes.wants(table, example, &self.ignored)
     }
 
-    fn likelihood(&self, particle: &Particle, table: &Table) -> f64 {
-        let wants = self.wants(particle, table);
+    fn likelihood(&self, wants: &Wants, since: usize, stage: Stage, work: &mut usize) -> f64 {
         let mut likelihood = 1.0;
-        for evidence in &self.evidence[particle.since..] {
-            likelihood *= f64::from(evidence.likelihood(&wants));
+        for evidence in &self.evidence[since..] {
+            if evidence.stage() == stage {
+                likelihood *= f64::from(evidence.likelihood(wants));
+                *work += evidence.cost();
+            }
         }
         likelihood
     }
@@ -158,7 +157,7 @@ impl Belief {
         let mut running_totals = Vec::with_capacity(pool.len());
         for particle in &mut pool {
             let likelihood = f64::from(evidence.likelihood(&self.wants(particle, table)));
-            particle.likelihood *= likelihood;
+            particle.likelihoods[evidence.stage() as usize] *= likelihood;
             total += likelihood * if particle.since == now && now > 0 { newcomer } else { 1.0 };
             running_totals.push(total);
         }
@@ -174,14 +173,23 @@ impl Belief {
 
     /// Spreads out the copies that resampling made, without changing what is believed.
     fn shake(&mut self, table: &Table) {
-        let work = WORK_PER_GUESS + self.evidence.iter().map(Evidence::cost).sum::<usize>();
-        let first = self.rng.u32(..GUESSES as u32) as usize;
-        for turn in 0..WORK_PER_STEP / work {
-            let at = (first + turn) % GUESSES;
+        let (mut at, mut work) = (self.rng.u32(..GUESSES as u32) as usize, 0);
+        while work < WORK_PER_STEP {
+            at = (at + 1) % GUESSES;
+            let has_example = self.particles[at].example.is_some();
+            self.particles[at].genes.refresh(&mut self.rng, has_example);
             let current = self.particles[at];
-            let mut proposal = Particle { genes: current.genes.mutated(&mut self.rng), ..current };
-            proposal.likelihood = self.likelihood(&proposal, table);
-            if proposal.likelihood >= current.likelihood * self.rng.f64() {
+            let genes = current.genes.mutated(&mut self.rng, has_example);
+            let mut proposal = Particle { genes, ..current };
+            let wants = self.wants(&proposal, table);
+            work += WORK_PER_GUESS;
+            // Critiques are quick to weigh and refuse most proposals, so they judge first.
+            let accepted = [Stage::Critiques, Stage::Picks].into_iter().all(|stage| {
+                let likelihood = self.likelihood(&wants, current.since, stage, &mut work);
+                proposal.likelihoods[stage as usize] = likelihood;
+                likelihood >= current.likelihoods[stage as usize] * f64::from(self.rng.f32())
+            });
+            if accepted {
                 self.particles[at] = proposal;
             }
         }
@@ -190,6 +198,6 @@ impl Belief {
 
 impl Particle {
     fn random(rng: &mut Rng, since: usize) -> Self {
-        Self { genes: Genes::random(rng), since, example: None, likelihood: 1.0 }
+        Self { genes: Genes::random(rng), since, example: None, likelihoods: [1.0; 2] }
     }
 }

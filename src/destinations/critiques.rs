@@ -22,6 +22,8 @@ const PATTERN_PLACES: usize = 60;
 const SUGGESTIONS: usize = 3;
 /// How far above the average a level must be for a place to stand out for it.
 const OUTSTANDING: f32 = 0.1;
+/// What weather, price and size count for there: people travel for sights and beaches first.
+const PRACTICAL: f32 = 0.6;
 
 /// A button such as "cheaper".
 #[derive(Clone, Debug, PartialEq)]
@@ -51,10 +53,9 @@ impl TradeOffs<'_> {
             .filter(|wish| wish.feature.usually_wanted().is_none_or(|way| way == wish.direction))
             .collect();
         let lead = |at: usize| {
-            // People travel for sights and beaches before they do for a size or a price.
             let draw = wishes[at].feature.usually_wanted() == Some(Direction::More);
             let progress = self.table.progress(place, wishes[at], &self.table.average);
-            progress * if draw { 1.0 } else { 0.6 }
+            progress * if draw { 1.0 } else { PRACTICAL }
         };
         let all: Vec<_> = (0..wishes.len()).collect();
         let mut best = leading(&all, MENTIONS, &lead);

@@ -25,7 +25,19 @@ pub(super) enum Evidence {
     Nothing,
 }
 
+/// The two groups in which evidence is weighed.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Stage {
+    /// With all else that is quick.
+    Critiques,
+    Picks,
+}
+
 impl Evidence {
+    pub fn stage(&self) -> Stage {
+        if matches!(self, Self::Pick(..)) { Stage::Picks } else { Stage::Critiques }
+    }
+
     /// The work of one likelihood, in losses computed.
     pub fn cost(&self) -> usize {
         match self {

@@ -54,10 +54,10 @@ impl Outlook {
         let mut chances = vec![0.0; places];
         let mut views = Vec::with_capacity(guesses.len());
         for guess in guesses {
-            let lead = guess.wants.terms[0].feature as usize;
+            let lead = guess.wants.weightiest().feature as usize;
             let best = Best::find(&guess.wants, &table.rows, &rising[lead]);
             let missed = best.places().iter().any(|&place| seen_until[place] > guess.since);
-            let weight = guess.weight * if missed { OVERLOOKED } else { 1.0 };
+            let weight = if missed { OVERLOOKED } else { 1.0 };
             best.places().iter().for_each(|&place| chances[place] += weight);
             let bar = best.losses[best.count.saturating_sub(1)].min(f32::MAX);
             let sample = table.rows.iter().step_by(places / SAMPLED_PLACES + 1);
@@ -82,7 +82,7 @@ impl Outlook {
 
     /// The mean of `value` over the belief, leaving aside that the search has gone on.
     pub fn expect(&self, value: &dyn Fn(&View) -> f32) -> f32 {
-        self.views.iter().map(|view| view.guess.weight * value(view)).sum()
+        self.views.iter().map(value).sum::<f32>() / self.views.len() as f32
     }
 }
 
@@ -98,7 +98,7 @@ impl Best {
     /// stops where that feature alone loses more than the best so far.
     fn find(wants: &Wants, rows: &[Row], rising: &[usize]) -> Self {
         let mut best = Self { places: [0; BEST], losses: [f32::INFINITY; BEST], count: 0 };
-        let lead = &wants.terms[0];
+        let lead = wants.weightiest();
         let start = rising.partition_point(|&at| rows[at][lead.feature as usize] < lead.ideal);
         let (mut below, mut above) = rising.split_at(start);
         loop {
@@ -131,5 +131,31 @@ impl Best {
 
     fn places(&self) -> &[usize] {
         &self.places[..self.count]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+
+    use super::*;
+    use crate::{destinations::prior::Genes, order, pack::Catalogue};
+
+    #[test]
+    fn the_walk_finds_the_losses_that_sorting_every_place_finds() {
+        let mut rng = Rng::with_seed(1);
+        let table = Table::new(&Catalogue { destinations: Vec::new() }, None);
+        for places in (0..300).chain([2000]) {
+            let rows: Vec<Row> =
+                (0..places).map(|_| [(); _].map(|()| f32::from(rng.u8(..=20)) / 20.0)).collect();
+            let wants = Genes::random(&mut rng).wants(&table, None, &[false; _]);
+            let lead = |place: usize| rows[place][wants.weightiest().feature as usize];
+            let rising = order::indices_by(places, &|a, b| lead(a).total_cmp(&lead(b)));
+            let best = Best::find(&wants, &rows, &rising);
+            let found: Vec<_> = best.places().iter().map(|&at| wants.loss(&rows[at])).collect();
+            let mut losses: Vec<_> = rows.iter().map(|row| wants.loss(row)).collect();
+            losses.sort_by(f32::total_cmp);
+            assert_eq!(found, losses[..BEST.min(places)]);
+        }
     }
 }

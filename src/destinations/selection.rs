@@ -18,15 +18,21 @@ use crate::{
 const FINALISTS: usize = 64;
 /// What a near miss is worth beside one of the traveller's best. It makes the set span the belief,
 /// so that the next pick says much; too high, and safe middling places crowd out likely ones.
-const NEAR_MISS: f32 = 0.4;
+const NEAR_MISS: f32 = 0.6;
 /// The shortfall at which a near miss is worth a quarter of that.
 const NEAR: f32 = 0.3;
 /// What each card from a country leaves of the worth of the next from there.
 const SAME_COUNTRY: f32 = 0.8;
 /// The same for a part of the world, on the first screen.
 const SAME_REGION: f32 = 0.3;
-/// How much fame and good weather count after one step. Their pull fades as more is known.
-const APPEAL: f32 = 3.0;
+/// How much fame and good weather count: at first, when little else is known, and for good.
+/// Higher shows better-known places, and finds an unusual wish later.
+const EARLY_APPEAL: f32 = 20.0;
+const LASTING_APPEAL: f32 = 0.6;
+/// What a place's mean fit adds to its promise. It lets in good all-rounders that top no list.
+const ALL_ROUND: f32 = 0.3;
+/// The shortfall that all the fame in the world makes up for in the order of the cards.
+const FAME_IN_ORDER: f32 = 0.05;
 /// The first screen draws its finalists from this many of the best-known pleasant places.
 /// More vary it more between visits, with lesser-known names.
 const OPENING_POOL: usize = 90;
@@ -47,12 +53,10 @@ impl Selection<'_> {
     /// Well-known places with pleasant weather, far apart in kind and on the map.
     pub fn opening(&self, places: &[usize], seed: u32) -> Vec<usize> {
         let standing = |place| self.fame(place) - 3.0 * self.discomfort(place);
-        let mut finalists = leading(places, OPENING_POOL.min(places.len() / 4 + CARDS), &standing);
-        let mut rng = Rng::with_seed(seed.into());
-        while finalists.len() > OPENING_FINALISTS {
-            finalists.remove(rng.u32(..finalists.len() as u32) as usize);
-        }
-        self.cover(&finalists, SAME_REGION)
+        let known = leading(places, OPENING_POOL.min(places.len() / 4 + CARDS), &standing);
+        // Each place draws its own lot, so that leaving one out does not redraw the others.
+        let lot = |at| Rng::with_seed(u64::from(seed) << 32 | u64::from(self.place(at).id.0)).f32();
+        self.cover(&leading(&known, OPENING_FINALISTS, &lot), SAME_REGION)
     }
 
     pub fn next(&self, places: &[usize]) -> Vec<usize> {
@@ -62,14 +66,14 @@ impl Selection<'_> {
     /// A quick estimate of a place's worth as a card.
     pub fn promise(&self, place: usize) -> f32 {
         let fit = near_miss(self.outlook.shortfalls[place]);
-        (self.outlook.chances[place] + 0.3 * fit) * self.appeal(place)
+        (self.outlook.chances[place] + ALL_ROUND * fit) * self.appeal(place)
     }
 
     /// The places in the order that the traveller would probably put them.
     pub fn best_first(&self, places: &[usize]) -> Vec<usize> {
         let shortfall =
             |place: usize| self.outlook.expect(&|v| v.shortfall(&self.table.rows[place]));
-        leading(places, places.len(), &|place| 0.05 * self.fame(place) - shortfall(place))
+        leading(places, places.len(), &|place| FAME_IN_ORDER * self.fame(place) - shortfall(place))
     }
 
     fn place(&self, place: usize) -> &Destination {
@@ -88,7 +92,8 @@ impl Selection<'_> {
     /// What makes a place worth a trip that no guess accounts for.
     fn appeal(&self, place: usize) -> f32 {
         let worth = self.fame(place) / (1.0 + 2.0 * self.discomfort(place));
-        1.0 + APPEAL * worth * worth * 4.0 / (1 + self.steps) as f32
+        let known = (1 + self.steps) as f32;
+        1.0 + (LASTING_APPEAL + EARLY_APPEAL / (known * known)) * worth * worth
     }
 
     /// Greedily maximises the expected worth of the best card (Viappiani and Boutilier 2010).

@@ -16,7 +16,9 @@ const FULL_LEANING: f32 = 0.25;
 /// The leaning from which a chip is shown. Lower shows guesses that are often wrong.
 const EVIDENT: f32 = 0.35;
 const MOST_LEANINGS: usize = 3;
-/// The least taste that a stated wish gives.
+/// The warmth and size welcomed until more is known: 25 °C, and most of a million people.
+const AGREEABLE: f32 = 0.67;
+/// The least taste that a stated wish gives, and the most distaste that is ever inferred.
 const STATED_TASTE: f32 = 0.4;
 
 /// One thing understood. [`Chip::removal`] takes it back.
@@ -70,24 +72,22 @@ pub(super) struct Profile {
     cares: Row,
     /// From -1 (surely wants less than the average place has) to 1.
     pulls: Row,
-    /// The mean ideal, if it matters.
+    /// The mean ideal, counting 0 where it does not matter.
     ideals: Row,
 }
 
 impl Profile {
     pub fn of(guesses: &[Guess], table: &Table) -> Self {
         let mut profile = Self::default();
+        let weight = 1.0 / guesses.len() as f32;
         for guess in guesses {
             for term in guess.wants.terms() {
                 let column = term.feature as usize;
                 let pull = ((term.ideal - table.average[column]) / FULL_LEANING).clamp(-1.0, 1.0);
-                profile.cares[column] += guess.weight;
-                profile.pulls[column] += guess.weight * pull;
-                profile.ideals[column] += guess.weight * term.ideal;
+                profile.cares[column] += weight;
+                profile.pulls[column] += weight * pull;
+                profile.ideals[column] += weight * term.ideal;
             }
-        }
-        for (ideal, cares) in profile.ideals.iter_mut().zip(profile.cares) {
-            *ideal /= cares + f32::EPSILON;
         }
         profile
     }
@@ -127,7 +127,8 @@ impl Understanding {
         match stated.or(feature.usually_wanted()) {
             Some(way) => way == Direction::of(to - from),
             None => {
-                let ideal = self.profile.ideals[column];
+                let indifferent = 1.0 - self.profile.cares[column];
+                let ideal = self.profile.ideals[column] + indifferent * AGREEABLE;
                 (to - ideal).abs() < (from - ideal).abs()
             }
         }
@@ -149,7 +150,11 @@ impl Understanding {
         chips.extend(latest.accepting.iter().map(|&wish| Chip::Accepting(wish)));
         let evident = |&column: &usize| {
             let named = latest.parts().any(|wish| wish.feature as usize == column);
-            !named && self.stated[column].is_none() && self.leanings[column].abs() >= EVIDENT
+            // Picking places that happen to be dear, or short of art, is no wish for that.
+            let usual = Feature::VARIANTS[column].usually_wanted();
+            let leaning = self.leanings[column];
+            let strength = usual.map_or(leaning.abs(), |way| way.sign() * leaning);
+            !named && self.stated[column].is_none() && strength >= EVIDENT
         };
         let columns: Vec<_> = (0..FEATURES).filter(evident).collect();
         for column in leading(&columns, MOST_LEANINGS, &|column| self.leanings[column].abs()) {
@@ -171,7 +176,7 @@ impl Understanding {
 
     pub fn taste(&self) -> Taste {
         let of = |feature: Feature| {
-            let leaning = self.leanings[feature as usize].clamp(-1.0, 1.0);
+            let leaning = self.leanings[feature as usize].clamp(-STATED_TASTE, 1.0);
             self.stated[feature as usize].map_or(leaning, |(wish, _)| {
                 let sign = wish.direction.sign();
                 sign * (sign * leaning).max(STATED_TASTE)

@@ -35,7 +35,7 @@ impl Term {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Wants {
-    /// The first `count` are the features that matter, the weightiest first.
+    /// The first `count` are the features that matter.
     pub terms: [Term; FEATURES],
     pub count: usize,
     /// How surely the traveller picks the best card: the inverse of the logit's temperature.
@@ -48,6 +48,13 @@ impl Wants {
     #[inline(always)]
     pub fn terms(&self) -> &[Term] {
         &self.terms[..self.count]
+    }
+
+    /// The term that loses the most a little way from its ideal.
+    pub fn weightiest(&self) -> &Term {
+        let weight = |term: &Term| term.slope + term.curve / 4.0 + term.penalty;
+        let heavier = |best, term| if weight(term) > weight(best) { term } else { best };
+        self.terms().iter().fold(&self.terms[0], heavier)
     }
 
     /// Zero for the ideal place, and about 0.3 for one taken at random.

@@ -61,3 +61,31 @@ pub fn fold(text: &str) -> Vec<char> {
     folded.pop_if(|last| *last == ' ');
     folded
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn folded(text: &str) -> String {
+        fold(text).into_iter().collect()
+    }
+
+    #[test]
+    fn case_accents_and_punctuation_fall_away() {
+        assert_eq!(folded("  Cortina  d’Ampezzo! "), "cortina dampezzo");
+        assert_eq!(folded("Łódź-Gießen, Tromsø, İzmir"), "lodz giessen tromso izmir");
+        assert_eq!(folded("Mu\u{308}nchen"), folded("MÜNCHEN"));
+        assert_eq!(folded("ΑΘΗΝΑ Москва 東京"), folded("Αθήνα москва 東京"));
+    }
+
+    #[cfg(feature = "builder")]
+    #[test]
+    fn every_accented_latin_letter_folds_to_the_base_that_unicode_gives_it() {
+        use unicode_normalization::UnicodeNormalization;
+        for letter in ('\u{c0}'..='\u{21b}').chain('\u{1e00}'..='\u{1ef9}') {
+            if let Some(base) = letter.nfd().next().filter(char::is_ascii) {
+                assert_eq!(fold(&letter.to_string()), [base.to_ascii_lowercase()], "{letter}");
+            }
+        }
+    }
+}

@@ -15,6 +15,10 @@ use crate::{
 pub const MAX_TEXT_CHARS: usize = 200;
 /// In points of fame: what a match loses for being on another name than the one shown.
 const ALIAS_PENALTY: i32 = 12;
+/// A name that starts with the first is also typed with the second.
+const SAINTS: [(&[char], &[char]); 2] = [(SAINT, ST), (ST, SAINT)];
+const SAINT: &[char] = &['s', 'a', 'i', 'n', 't', ' '];
+const ST: &[char] = &['s', 't', ' '];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Found {
@@ -48,6 +52,10 @@ impl Index {
             for alias in entry.map_or(&[][..], |entry| &entry.aliases) {
                 names.push(Name { folded: fold(alias), alias: Some(alias.clone()) });
             }
+            let respelt = SAINTS
+                .iter()
+                .find_map(|(from, to)| Some([to, names[0].folded.strip_prefix(*from)?].concat()));
+            names.extend(respelt.map(|folded| Name { folded, alias: None }));
             places.push(Place { id: place.id, fame: place.fame, names });
         }
         Self { places }

@@ -6,6 +6,7 @@ mod generated;
 mod learning;
 mod promises;
 mod queries;
+mod search;
 
 use sojourn::{
     context::Month,

@@ -32,7 +32,7 @@ pub use list::{LIST_TEMPLATE, List, Listed};
 pub use photos::{Degrees, Photo, Photos, median, read_points};
 pub use report::{Dropped, Drops, FileReport, Reason};
 pub use scans::{Scan, Scans};
-pub use sheet::recognise;
+pub use sheet::{layout, recognise};
 pub use table::{MAX_ROWS, Reading, Source};
 pub use text::{Interner, match_key, words};
 pub use weather::{RainUnit, WeatherLog};

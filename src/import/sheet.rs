@@ -5,7 +5,7 @@ use std::io::{Cursor, Read};
 use strum::VariantArray;
 
 use super::{
-    FileKind, ImportError, Problem, Reading,
+    Drops, FileKind, FileReport, ImportError, Problem, Reading, Source,
     columns::{Columns, Needs},
     rows::{self, Batch, Splitter},
     workbook::{self, Workbook},
@@ -20,6 +20,16 @@ const SEPARATORS: [u8; 4] = *b",;\t|";
 /// The kind of file that this one's header shows it to be.
 pub fn recognise(file: impl Read) -> Option<FileKind> {
     sheets(Box::new(file)).ok()?.map_while(Result::ok).find_map(|sheet| Some(sheet.kind()?.0))
+}
+
+/// A file's headings and the columns that would be taken, even where one that is needed is missing.
+/// No row is read.
+pub fn layout(source: Source<'_>, file: FileKind) -> Result<FileReport, ImportError> {
+    let refuse = |problem| ImportError::new(file, problem);
+    let sheets = sheets(source.file).map_err(refuse)?.map_while(Result::ok);
+    let headers = sheets.filter_map(|sheet| sheet.header(file, file.needs(), &source.reading));
+    let header = headers.min_by_key(|header| header.columns.fault(file.needs()).is_some());
+    Ok(header.ok_or(refuse(Problem::Empty))?.report(file))
 }
 
 /// A CSV file or one sheet of a workbook, as UTF-8.
@@ -46,8 +56,23 @@ pub fn sheets<'a>(mut file: Box<dyn Read + 'a>) -> Result<Sheets<'a>, Problem> {
 
 pub struct Header {
     separator: usize,
-    pub row: u32,
+    row: u32,
     pub columns: Columns,
+}
+
+impl Header {
+    pub fn report(&self, file: FileKind) -> FileReport {
+        let heading = |field| Some((field, self.columns.heading(field)?.to_string()));
+        FileReport {
+            file,
+            header_row: self.row,
+            headings: self.columns.headings.clone(),
+            columns: file.fields().filter_map(heading).collect(),
+            date_order: None,
+            rows: 0,
+            dropped: Drops::default(),
+        }
+    }
 }
 
 impl<'a> Sheet<'a> {

@@ -120,20 +120,17 @@ impl<'a> Parts<'a> {
         // French writes `14h30`, and Italian `14.30`.
         let french = matches!(rest, [Token { text: "h", .. }, ..]);
         rest = &rest[usize::from(french)..];
-        let mut time = [hour, 0, 0];
-        for place in 1..=3 {
+        let [mut minute, mut second, mut fraction] = [0; 3];
+        for (place, part) in [&mut minute, &mut second, &mut fraction].into_iter().enumerate() {
             let [next, after @ ..] = rest else { break };
-            let joined = matches!(next.mark, b':' | b'.' | b',') || french && place == 1;
+            let joined = matches!(next.mark, b':' | b'.' | b',') || french && place == 0;
             if !joined || !numbers::is_digits(next.text) {
                 break;
             }
-            // The place after the seconds is their fraction.
-            if place < 3 {
-                time[place] = next.number()?;
-            }
+            *part = next.number()?;
             rest = after;
         }
-        self.time = Some(time);
+        self.time = Some([hour, minute, second]);
         Some(rest)
     }
 

@@ -5,7 +5,7 @@ use std::{borrow::Cow, collections::BTreeMap, io::Read};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    DateOrder, Drops, Field, FileKind, FileReport, ImportError, Problem, RainUnit, Reason,
+    DateOrder, Field, FileKind, FileReport, ImportError, Problem, RainUnit, Reason,
     columns::{Columns, Needs},
     numbers, parallel,
     rows::{Batch, Cells, Splitter},
@@ -113,17 +113,7 @@ impl<'a> Table<'a> {
         max_rows: u32,
     ) -> Self {
         let (preamble, splitter) = sheet.split(&header);
-        let Header { row, columns, .. } = header;
-        let heading = |field| Some((field, columns.heading(field)?.to_string()));
-        let report = FileReport {
-            file,
-            header_row: row,
-            headings: columns.headings.clone(),
-            columns: file.fields().filter_map(heading).collect(),
-            date_order: None,
-            rows: 0,
-            dropped: Drops::default(),
-        };
+        let (report, columns) = (header.report(file), header.columns);
         Self { report, reading, preamble, columns, splitter, max_rows }
     }
 

@@ -32,11 +32,11 @@ const WORDS: [(Kind, &str); 26] = [
     ),
     (
         Kind::Ruins,
-        "ruins ruin forum amphitheatre amphitheater catacombs -ruine ruines foro fori terme anfiteatro catacombe catacomba necropoli domus mitreo circo tempio scavi ruinas termas templiantichi- sitiarcheologici- anfiteatri-",
+        "ruins ruin forum amphitheatre amphitheater catacombs -ruine ruines foro fori terme anfiteatro catacombe catacomba necropoli domus mitreo circo tempio scavi ruinas termas templiantichi- sitiarcheologici- anfiteatri- fori-",
     ),
     (
         Kind::Monument,
-        "monument memorial statue arch column obelisk gate mausoleum -denkmal tor arc porte colonne obelisque monumento statua arco colonna obelisco porta mausoleo tomba sepolcro tabernacolo puerta estatua sculture- statue- obelischi- tabernacoli- archiantichi-",
+        "monument memorial statue arch column obelisk gate mausoleum -denkmal tor arc porte colonne obelisque monumento statua arco colonna obelisco porta mausoleo tomba sepolcro tabernacolo puerta estatua sculture- statue- obelischi- tabernacoli- archiantichi- monumenti-",
     ),
     (Kind::Fountain, "fountain -brunnen fontaine fontana fontane fuente fontane-"),
     (Kind::Tower, "tower lighthouse -turm tour phare torre campanile faro torri- campanili-"),
@@ -111,7 +111,7 @@ pub fn guess_kind(name: &str, categories: &str) -> Kind {
     // Whatever sells tickets is also filed under museums.
     let listed = || {
         let kinds = categories.split([';', ',', '|']).filter_map(of_category);
-        kinds.min_by_key(|&kind| (kind == Kind::Museum, kind))
+        kinds.min_by_key(|&kind| (matches!(kind, Kind::Museum | Kind::ArtMuseum), kind))
     };
     let is_art =
         || words(&format!("{name} {categories}")).iter().any(|word| ART.contains(&word.as_str()));

@@ -72,6 +72,10 @@ fn an_edited_cluster_keeps_its_id_and_name_in_fresh_photos() {
         .filter(|line| !line.contains(",45.01") && !line.contains(",45.009"))
         .map(|line| format!("{line}\n"))
         .collect();
+    recipe.settings.radius = 20.0.try_into().unwrap();
+    let without_pack = draft_by(photos_only(&fresh), &recipe, Known::default()).unwrap();
+    assert!(names(&without_pack).contains(&"Bridge"));
+    recipe.settings = Default::default();
     for (photos, visitors) in [(fresh, 40), (without_bridge, 0)] {
         let found = draft_by(photos_only(&photos), &recipe, from(&old)).unwrap();
         assert_eq!((&found.sights[2].id, names(&found)[2]), (&bridge.id, "Bridge"));

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use fastrand::Rng;
 use sojourn::{
-    import::{Field, FileKind, Problem, Reason, Source},
+    import::{Field, FileKind, Problem, Reason, Source, layout},
     mining::{BuildError, Draft, Files, Known, Recipe, Records},
 };
 
@@ -47,6 +47,13 @@ fn a_wrong_file_is_named_for_what_it_is() {
     assert_eq!(*fault(with_list("")).problem, Problem::Empty);
     let error = fault(with_list("who,location,start\nu,1,2023-01-01\n"));
     assert!(matches!(*error.problem, Problem::MissingColumn { field: Field::User, .. }));
+}
+
+#[test]
+fn the_columns_of_a_refused_file_can_still_be_shown() {
+    let report = layout(source("Log\nwho;location;start\n").unwrap(), FileKind::Visits).unwrap();
+    assert_eq!((report.header_row, report.headings.len()), (2, 3));
+    assert!(report.columns.into_keys().eq([Field::Time, Field::Location]));
 }
 
 #[test]

@@ -14,6 +14,8 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
+sys.dont_write_bytecode = True
+
 SHAPES = ["uniform", "city-like", "one coordinate"]
 # scikit-learn stores every neighbourhood, so it is run only on files of Pisa's size.
 SMALL_ROWS = 22_000

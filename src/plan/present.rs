@@ -72,11 +72,21 @@ impl Setting<'_> {
                 notes: self.stop_notes(problem, day, member, visit),
             });
         }
-        let mut notes = self.day_notes(problem, day, route);
+        let short = problem.days[day].capacity < SHORT_DAY_MINUTES;
+        let sort = self.sort(day, &stops, short);
+        let mut notes = self.made_way(day, route);
+        if sort == DaySort::Rest && self.days[day].purpose != Purpose::Rest {
+            let fills = self.request.kept_day(day).freedom == Freedom::Fill;
+            notes.extend(if short {
+                Some(DayNote::TooShort)
+            } else {
+                fills.then_some(DayNote::NothingLeft)
+            });
+        }
         notes.extend(timetable.misses_departure.then_some(DayNote::MissesDeparture));
         Day {
             date: self.days[day].date,
-            sort: self.sort(day, &stops),
+            sort,
             rainy: self.request.kept_day(day).rainy,
             hand_ordered: self.request.kept_day(day).hand_ordered,
             daylight: self.days[day].daylight,
@@ -87,11 +97,13 @@ impl Setting<'_> {
         }
     }
 
-    fn sort(&self, day: usize, stops: &[Stop]) -> DaySort {
+    fn sort(&self, day: usize, stops: &[Stop], short: bool) -> DaySort {
         let sights = || stops.iter().filter_map(|stop| stop.sight).map(|at| &self.guide.sights[at]);
         let no_sights = sights().next().is_none();
         match self.days[day].purpose {
+            _ if stops.is_empty() && short => DaySort::Rest,
             Purpose::Beach if no_sights => DaySort::Beach,
+            Purpose::Sights if no_sights && self.days[day].beach_at_hand => DaySort::Beach,
             Purpose::Rest if no_sights => DaySort::Rest,
             _ if stops.is_empty() => DaySort::Rest,
             _ if !no_sights && sights().all(|sight| sight.kind == Kind::Beach) => DaySort::Beach,
@@ -100,7 +112,7 @@ impl Setting<'_> {
         }
     }
 
-    fn day_notes(&self, problem: &Problem, day: usize, route: &[usize]) -> Vec<DayNote> {
+    fn made_way(&self, day: usize, route: &[usize]) -> Vec<DayNote> {
         let mut notes = Vec::new();
         for (stop, member) in self.cast.members.iter().enumerate() {
             if let (Some((sight, _)), Some((home, _))) = (member.sight, member.kept)
@@ -110,13 +122,7 @@ impl Setting<'_> {
                 notes.push(DayNote::MadeWay { sight });
             }
         }
-        if route.is_empty() && self.days[day].purpose == Purpose::Sights {
-            if problem.days[day].capacity < SHORT_DAY_MINUTES {
-                notes.push(DayNote::TooShort);
-            } else if self.request.kept_day(day).freedom == Freedom::Fill {
-                notes.push(DayNote::NothingLeft);
-            }
-        }
+
         notes
     }
 

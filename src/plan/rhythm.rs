@@ -3,7 +3,7 @@
 use super::{Pace, PlanRequest, Purpose};
 use crate::{
     context::Month,
-    pack::{Destination, Guide, Kind, Style},
+    pack::{Guide, Kind, Style},
     taste::Taste,
 };
 
@@ -13,12 +13,15 @@ const BEACH_SHARE: f32 = 0.48;
 const BEACH_DUE: f32 = 0.7;
 /// How much a beach counts where it is a sideline, as in a city.
 const SIDELINE: f32 = 0.4;
+/// The most that a love of beaches multiplies their draw. More would advise a fortnight.
+const MOST_LIKING: f32 = 1.25;
 /// Below this beach weather, no day goes to the beach.
 const COLDEST_BEACH_WEATHER: f32 = 0.45;
 
 /// How much the beach draws this traveller here in this month: 1 for a perfect resort in perfect
 /// weather, and more for a lover of beaches.
-pub(crate) fn beach_appeal(destination: &Destination, month: Month, taste: &Taste) -> f32 {
+pub(crate) fn beach_appeal(guide: &Guide, month: Month, taste: &Taste) -> f32 {
+    let Some(destination) = guide.destination() else { return 0.0 };
     let weather = destination.climate.beach_weather(month);
     let beaches = f32::from(destination.scores.beach.unwrap_or(0).min(100)) / 100.0;
     let place = match destination.style {
@@ -27,7 +30,7 @@ pub(crate) fn beach_appeal(destination: &Destination, month: Month, taste: &Tast
         Style::Island => beaches,
         _ => SIDELINE * beaches,
     };
-    place * weather.sqrt() * (1.0 + taste.for_kind(Kind::Beach)).min(1.4)
+    place * weather.sqrt() * (1.0 + taste.for_kind(Kind::Beach)).min(MOST_LIKING)
 }
 
 /// What each day is for. The traveller's own choices and kept stops come first.
@@ -41,8 +44,7 @@ pub(super) fn purposes(guide: &Guide, request: &PlanRequest, taste: &Taste) -> V
     let purpose = |day: u8| {
         let kept = request.kept_day(day.into());
         let month = request.start.plus_days(day).month();
-        let appeal = guide.destination().map_or(0.0, |place| beach_appeal(place, month, taste));
-        beach_due += BEACH_SHARE * appeal;
+        beach_due += BEACH_SHARE * beach_appeal(guide, month, taste);
         let usual = if beach_due >= BEACH_DUE && day > 0 {
             beach_due -= 1.0;
             Purpose::Beach

@@ -21,6 +21,9 @@ use crate::{
 /// A beach day is for taking it easy. With no listed beach this near, it has no stop.
 const BEACH_DAY_KILOMETRES: f64 = 25.0;
 
+/// From this appeal up, a day with no sights left is a beach day and not a blank.
+const BEACH_AT_HAND: f32 = 0.5;
+
 /// All that a plan is made from.
 pub(super) struct Setting<'a> {
     pub guide: &'a Guide,
@@ -37,6 +40,8 @@ pub(super) struct DaySetting {
     pub date: LocalDate,
     pub daylight: Daylight,
     pub purpose: Purpose,
+    /// With nothing else to do, the day would go to the beach.
+    pub beach_at_hand: bool,
     /// Indices of the sights that the traveller marked closed for this day.
     pub closed: Vec<usize>,
 }
@@ -53,7 +58,9 @@ impl<'a> Setting<'a> {
             let closed = request.kept_day(day.into()).closed.iter();
             let closed = closed.filter_map(|id| guide.index_of(id)).collect();
             let daylight = Daylight::on(date, guide.centre, &guide.zone);
-            DaySetting { date, daylight, purpose, closed }
+            let beach_at_hand = !request.kept_day(day.into()).rainy
+                && rhythm::beach_appeal(guide, date.month(), taste) >= BEACH_AT_HAND;
+            DaySetting { date, daylight, purpose, beach_at_hand, closed }
         };
         let days = (0..).zip(rhythm::purposes(guide, request, taste)).map(day).collect();
         let ranker = Ranker::new(guide);

@@ -3,12 +3,23 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Basis, Point, Visitors, curve::Curve};
-use crate::{context::Month, pack::Guide, plan::Pace, taste::Taste};
+use super::{Point, Visitors, curve::Curve};
+use crate::{
+    context::Month,
+    pack::{Guide, Style},
+    plan::Pace,
+    taste::Taste,
+};
 
 /// The weight of the longer of need and custom. The figures of stays include business trips, and
 /// the lists of sights leave out walks, pistes and meals, so each errs on the short side.
-const LONGER_WEIGHT: f32 = 0.75;
+const LONGER_WEIGHT: f32 = 0.65;
+/// Beach and sights share days, so the shorter of the two counts for only this much.
+const OVERLAP: f32 = 0.35;
+/// From this many beach days on it is a beach holiday, which the year's mean stay does not shorten.
+const BEACH_HOLIDAY_DAYS: f32 = 3.0;
+/// In a town, a mean stay this far beyond the need is put down to students, spas and campsites.
+const MOST_LINGERING: f32 = 2.0;
 const MOST_NIGHTS: f32 = 14.0;
 
 #[derive(
@@ -59,31 +70,34 @@ pub enum Reason {
 pub fn advise(guide: &Guide, request: &StayRequest, taste: &Taste) -> Advice {
     let profile = guide.profile.as_ref();
     let visitors = Visitors::of(profile.map(|known| (&known.stay, &known.destination)), request);
-    let Curve { points, days_needed } = Curve::new(guide, request, taste);
-    let thin = points.is_empty() || profile.is_some_and(|profile| profile.thin_coverage);
+    let Curve { points, sight_days, beach_days } = Curve::new(guide, request, taste);
+    let need = sight_days.max(beach_days) + OVERLAP * sight_days.min(beach_days);
 
-    let custom = visitors.alike;
-    let little_known = points.is_empty() || thin && days_needed < custom;
-    let nights = if little_known {
-        custom
-    } else if visitors.basis == Basis::General {
-        days_needed
-    } else {
-        LONGER_WEIGHT * days_needed.max(custom) + (1.0 - LONGER_WEIGHT) * days_needed.min(custom)
+    let thin = profile.is_some_and(|profile| profile.thin_coverage) && need < visitors.alike;
+    let for_beach = beach_days >= BEACH_HOLIDAY_DAYS && beach_days > sight_days;
+    let nights = match guide.destination().map(|destination| destination.style) {
+        _ if for_beach => need.max(join(need, visitors.alike)),
+        _ if points.is_empty() || thin => visitors.alike,
+        None => need,
+        Some(Style::City | Style::Town) => join(need, visitors.alike.min(need + MOST_LINGERING)),
+        Some(_) => join(need, visitors.alike),
     };
     let nights = nights.round().clamp(1.0, MOST_NIGHTS) as u8;
 
-    let sight_days = days_needed.round().max(1.0) as u8;
+    let needed = need.round().max(1.0) as u8;
     let reason = match points.get(usize::from(nights) - 1).or(points.last()) {
-        Some(&Point { beach_days, .. }) if beach_days >= 2 && 3 * beach_days >= nights => {
+        Some(&Point { beach_days, .. }) if for_beach => {
             Reason::Beach { beach_days, other_days: nights - beach_days }
         }
-        Some(point) if !little_known && nights <= sight_days => {
-            let percent = (100.0 * point.share).round() as u8;
-            Reason::Sights { sights: point.sights, day_trips: point.day_trips, percent }
+        Some(_) if !thin && nights > needed => Reason::VisitorsLinger { sight_days: needed },
+        Some(&Point { share, sights, day_trips, .. }) if !thin => {
+            Reason::Sights { sights, day_trips, percent: (100.0 * share).round() as u8 }
         }
-        Some(_) if !little_known => Reason::VisitorsLinger { sight_days },
         _ => Reason::LittleKnown,
     };
     Advice { nights, reason, visitors, curve: points }
+}
+
+fn join(need: f32, custom: f32) -> f32 {
+    LONGER_WEIGHT * need.max(custom) + (1.0 - LONGER_WEIGHT) * need.min(custom)
 }

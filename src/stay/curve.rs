@@ -12,17 +12,29 @@ use crate::{
 
 /// The most days on a curve.
 const MOST_DAYS: usize = 21;
-/// The way from one sight to the next, on average, in the plans of bundled cities.
+/// The way from one sight to the next. More makes every stay longer.
 const LEG_MINUTES: i32 = 15;
 /// The share of a day's sightseeing that a party with children gets through. Our estimate.
 const CHILDREN_SHARE: f32 = 0.8;
-/// A day trip takes in this many of the outlying sights.
+/// A day trip takes in this many of the outlying sights, and the outing adds to each.
 const SIGHTS_PER_TRIP: usize = 2;
-/// A day that gives less than this is not worth another night. Less makes every stay longer.
-const WORTHWHILE_DAY: f32 = 1.0;
-/// The first day at a perfect beach in perfect weather, against a day that is just worthwhile.
-const FIRST_BEACH_DAY: f32 = 2.6;
-/// Each further beach day gives this much of the one before.
+const TRIP_FACTOR: f32 = 1.5;
+/// Enjoyment grows more slowly than fame. At 1, only the world's icons would earn a night.
+const VALUE_EXPONENT: f32 = 0.6;
+/// A larger city has more than its list shows: quarters, food, streets. Enjoyment grows with
+/// this power of its people, in millions, from those of a small town up.
+const SIZE_EXPONENT: f32 = 0.12;
+const SMALL_TOWN_MILLIONS: f32 = 0.1;
+/// What the first day must give to be worth a night. Less makes every stay longer.
+const FIRST_BAR: f32 = 0.3;
+/// Each day raises the bar by this, as the next place beckons. Less lengthens the longest stays.
+const BAR_RISE: f32 = 0.14;
+/// Sights whose day would fall below this share of the bar are none that the traveller would miss.
+const NEGLIGIBLE: f32 = 0.3;
+/// The days that a perfect beach in perfect weather fills, what the first gives, and what each
+/// further one gives against the one before.
+const BEACH_DAYS: f32 = 6.5;
+const FIRST_BEACH_DAY: f32 = 1.0;
 const BEACH_DECAY: f32 = 0.85;
 
 /// A stay up to and including one day.
@@ -38,8 +50,9 @@ pub struct Point {
 pub(super) struct Curve {
     /// For one day, two days and so on, until nothing is left.
     pub points: Vec<Point>,
-    /// The days that are worth a night each, with a part for the first that falls short.
-    pub days_needed: f32,
+    /// The days of sights that are worth a night each, with a part for the first that is not.
+    pub sight_days: f32,
+    pub beach_days: f32,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -52,28 +65,46 @@ struct DayOut {
 
 impl Curve {
     pub fn new(guide: &Guide, request: &StayRequest, taste: &Taste) -> Self {
-        let mut days = sightseeing(guide, request, taste);
-        days.extend(beach_days(guide, request, taste));
-        let enjoyment: Vec<f64> = days.iter().map(|day| day.enjoyment.into()).collect();
-        let best_first = order::best_first(&enjoyment);
-        let days = || best_first.iter().map(|&day| days[day]).take(MOST_DAYS);
-
-        let total: f32 = days().map(|day| day.enjoyment).sum();
-        let nothing = Point { share: 0.0, sights: 0, day_trips: 0, beach_days: 0 };
-        let points = days().scan((0.0, nothing), |(enjoyed, point), day| {
-            *enjoyed += day.enjoyment;
-            point.share = *enjoyed / total;
-            point.sights += day.sights;
-            point.day_trips += u8::from(day.day_trip);
-            point.beach_days += u8::from(day.beach);
-            Some(*point)
-        });
+        let mut days = best_first(&sightseeing(guide, request, taste));
         // A slower traveller gets less from each day, and is content with that.
-        let enough = WORTHWHILE_DAY * day_minutes(request) / day_minutes(&StayRequest::default());
-        let whole = days().take_while(|day| day.enjoyment >= enough).count();
-        let part = days().nth(whole).map_or(0.0, |day| day.enjoyment / enough);
-        Self { points: points.collect(), days_needed: whole as f32 + part * part }
+        let speed = day_minutes(request) / day_minutes(&StayRequest::default());
+        let merit = |day: usize| {
+            days[day].enjoyment / (speed * (FIRST_BAR + BAR_RISE * speed * day as f32))
+        };
+        let above = |bar: f32| (0..days.len()).take_while(|&day| merit(day) >= bar).count();
+        let whole = above(1.0);
+        let part = if whole < days.len() { merit(whole) * merit(whole) } else { 0.0 };
+        days.truncate(above(NEGLIGIBLE).max(1));
+
+        let appeal = beach_appeal(guide, request.month, taste);
+        let beach_days = BEACH_DAYS * appeal * appeal.sqrt();
+        let at_beach =
+            std::iter::successors(Some(FIRST_BEACH_DAY * appeal), |day| Some(day * BEACH_DECAY));
+        let at_beach =
+            at_beach.map(|enjoyment| DayOut { enjoyment, beach: true, ..DayOut::default() });
+        days.extend(at_beach.take(beach_days.round() as usize));
+
+        Self { points: accumulate(&best_first(&days)), sight_days: whole as f32 + part, beach_days }
     }
+}
+
+fn best_first(days: &[DayOut]) -> Vec<DayOut> {
+    let enjoyment: Vec<f64> = days.iter().map(|day| day.enjoyment.into()).collect();
+    order::best_first(&enjoyment).into_iter().take(MOST_DAYS).map(|day| days[day]).collect()
+}
+
+fn accumulate(days: &[DayOut]) -> Vec<Point> {
+    let total: f32 = days.iter().map(|day| day.enjoyment).sum();
+    let nothing = Point { share: 0.0, sights: 0, day_trips: 0, beach_days: 0 };
+    let points = days.iter().scan((0.0, nothing), |(enjoyed, point), day| {
+        *enjoyed += day.enjoyment;
+        point.share = *enjoyed / total;
+        point.sights += day.sights;
+        point.day_trips += u8::from(day.day_trip);
+        point.beach_days += u8::from(day.beach);
+        Some(*point)
+    });
+    points.collect()
 }
 
 /// The minutes that a day has for visits and the legs between them.
@@ -83,16 +114,24 @@ fn day_minutes(request: &StayRequest) -> f32 {
     (routine.end - routine.start - routine.lunch) as f32 * share
 }
 
+/// For each of the guide's sights.
+fn enjoyment(guide: &Guide, month: Option<Month>, taste: &Taste) -> Vec<f64> {
+    let thousands = guide.destination().and_then(|destination| destination.population_thousands);
+    let millions = (f32::from(thousands.unwrap_or(0)) / 1000.0).max(SMALL_TOWN_MILLIONS);
+    let size = libm::powf(millions, SIZE_EXPONENT);
+    let ranker = Ranker::new(guide);
+    let in_season = ranker.suitability(Context { month, ..Context::default() });
+    let enjoyment = |((sight, value), in_season): ((&Sight, f32), f32)| {
+        let outing = if sight.day_trip { TRIP_FACTOR } else { 1.0 };
+        let draw = libm::powf(value * in_season, VALUE_EXPONENT);
+        plan::visit_factor(sight) * f64::from(draw * outing * size)
+    };
+    guide.sights.iter().zip(ranker.values(taste)).zip(in_season).map(enjoyment).collect()
+}
+
 /// Fills days with the best sights first. Routes are left to the planner.
 fn sightseeing(guide: &Guide, request: &StayRequest, taste: &Taste) -> Vec<DayOut> {
-    let ranker = Ranker::new(guide);
-    let in_season = ranker.suitability(Context { month: request.month, ..Context::default() });
-    let enjoyment = |((sight, value), in_season): ((&Sight, f32), f32)| {
-        plan::visit_factor(sight) * f64::from(value * in_season.min(1.0))
-    };
-    let valued = guide.sights.iter().zip(ranker.values(taste));
-    let enjoyment: Vec<f64> = valued.zip(in_season).map(enjoyment).collect();
-
+    let enjoyment = enjoyment(guide, request.month, taste);
     let whole_day = day_minutes(request);
     let least_minutes = whole_day / request.pace.routine().most_stops as f32;
     let (mut in_town, mut trips) = (Vec::<DayOut>::new(), Vec::<DayOut>::new());
@@ -121,11 +160,7 @@ fn sightseeing(guide: &Guide, request: &StayRequest, taste: &Taste) -> Vec<DayOu
 }
 
 /// Without a month, a beach is judged in its best.
-fn beach_days(guide: &Guide, request: &StayRequest, taste: &Taste) -> impl Iterator<Item = DayOut> {
-    let months = Month::all().filter(|&month| request.month.is_none_or(|asked| asked == month));
-    let appeal = |month| guide.destination().map_or(0.0, |at| plan::beach_appeal(at, month, taste));
-    let first = FIRST_BEACH_DAY * WORTHWHILE_DAY * months.map(appeal).fold(0.0, f32::max);
-    std::iter::successors(Some(first), |day| Some(day * BEACH_DECAY))
-        .take_while(|&enjoyment| enjoyment > WORTHWHILE_DAY / 2.0)
-        .map(|enjoyment| DayOut { enjoyment, beach: true, ..DayOut::default() })
+fn beach_appeal(guide: &Guide, month: Option<Month>, taste: &Taste) -> f32 {
+    let months = Month::all().filter(|&each| month.is_none_or(|asked| asked == each));
+    months.map(|month| plan::beach_appeal(guide, month, taste)).fold(0.0, f32::max)
 }

@@ -104,6 +104,7 @@ impl PlanRequest {
             });
             kept.stops = stops.collect();
             kept.freedom = Freedom::Settled;
+            kept.planned_for = Some(day.purpose);
         }
         request
     }
@@ -129,6 +130,7 @@ impl KeptDay {
         let keeps_all = self.hand_ordered;
         self.stops.retain(|stop| keeps_all || stop.pinned);
         self.freedom = Freedom::Fill;
+        self.planned_for = None;
     }
 }
 
@@ -292,7 +294,7 @@ impl<'a> Editor<'a> {
                 hours::risks_monday(sight, day.date),
                 day.rainy && !sight.indoor,
                 cut_short,
-                request.kept_day(index).purpose == Some(Purpose::Rest),
+                day.purpose != Purpose::Sights,
                 day.sort == DaySort::DayTrip && !sight.day_trip,
                 sight.day_trip && (day.hand_ordered || day.stops.iter().any(|stop| stop.pinned)),
             ];

@@ -2,7 +2,7 @@
 
 use strum::IntoStaticStr;
 
-use super::{Leg, LocalDate, LocalTime, Place, sun::Daylight};
+use super::{Leg, LocalDate, LocalTime, Place, Purpose, sun::Daylight};
 use crate::{geo::Position, pack::SightId};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +19,8 @@ pub struct Plan {
 pub struct Day {
     pub date: LocalDate,
     pub sort: DaySort,
+    /// What it was set aside for, whatever its stops have made of it.
+    pub purpose: Purpose,
     pub rainy: bool,
     pub hand_ordered: bool,
     pub daylight: Daylight,

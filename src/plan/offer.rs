@@ -30,8 +30,9 @@ const STEP_FREE_FACTOR: f64 = 1.5;
 const DAILY_DISCOUNT: f64 = 0.003;
 /// In seconds. More would pull a great sight away from its neighbours to have it a day sooner.
 const MOST_DAILY_DISCOUNT: f64 = 60.0;
-/// Added to a stop that the traveller has seen in the plan, so that it stays if it fits.
-const KEPT_WORTH: f64 = 20.0 * 3600.0;
+/// A stop that the traveller has seen in the plan stays if it fits, however far the way. A factor
+/// and not a sum, so that two minor stops make way before a great one.
+const KEPT_FACTOR: f64 = 20.0;
 /// A beach day is worth a trip to the beach, however little known that is.
 const BEACH_DAY_WORTH: f64 = 3.0 * 3600.0;
 /// The stay on a beach day, without lunch. More would not fit a relaxed day.
@@ -100,7 +101,7 @@ impl Setting<'_> {
         if !sight.day_trip {
             worth -= (worth * DAILY_DISCOUNT).min(MOST_DAILY_DISCOUNT) * day as f64;
         }
-        worth += if kept { KEPT_WORTH } else { 0.0 };
+        worth *= when(kept, KEPT_FACTOR);
         worth += if lazing { BEACH_DAY_WORTH } else { 0.0 };
 
         let mut hour_costs = suits.hour_costs(index);

@@ -87,6 +87,7 @@ impl Setting<'_> {
         Day {
             date: self.days[day].date,
             sort,
+            purpose: self.days[day].purpose,
             rainy: self.request.kept_day(day).rainy,
             hand_ordered: self.request.kept_day(day).hand_ordered,
             daylight: self.days[day].daylight,

@@ -139,6 +139,8 @@ pub struct KeptDay {
     pub rainy: bool,
     /// `None` leaves it to the planner.
     pub purpose: Option<Purpose>,
+    /// What the planner set it aside for, which a traveller of another taste must see too.
+    pub planned_for: Option<Purpose>,
     /// Sights that are closed on this day only.
     pub closed: Vec<SightId>,
 }
@@ -150,6 +152,7 @@ impl KeptDay {
         hand_ordered: false,
         rainy: false,
         purpose: None,
+        planned_for: None,
         closed: Vec::new(),
     };
 

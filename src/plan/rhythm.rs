@@ -33,7 +33,7 @@ pub(crate) fn beach_appeal(guide: &Guide, month: Month, taste: &Taste) -> f32 {
     place * weather.sqrt() * (1.0 + taste.for_kind(Kind::Beach)).min(MOST_LIKING)
 }
 
-/// What each day is for. The traveller's own choices and kept stops come first.
+/// What each day is for. The traveller's own choices come first.
 pub(super) fn purposes(guide: &Guide, request: &PlanRequest, taste: &Taste) -> Vec<Purpose> {
     let longest_run = match request.pace {
         Pace::Relaxed => 4,
@@ -56,7 +56,11 @@ pub(super) fn purposes(guide: &Guide, request: &PlanRequest, taste: &Taste) -> V
         // The count ignores edits, so that an edit to one day moves no other day's purpose.
         run = if usual == Purpose::Sights { run + 1 } else { 0 };
         let rained_off = kept.rainy && usual == Purpose::Beach;
-        kept.purpose.unwrap_or(if rained_off { Purpose::Sights } else { usual })
+        kept.purpose.or(kept.planned_for).unwrap_or(if rained_off {
+            Purpose::Sights
+        } else {
+            usual
+        })
     };
     (0..request.days).map(purpose).collect()
 }

@@ -5,6 +5,7 @@ use sojourn::{
     pack::{Catalogue, Guide, Packed},
     plan::{DaySort, PlanRequest},
     sights::{Ranker, Request},
+    taste::Taste,
 };
 
 use crate::town::*;
@@ -81,6 +82,18 @@ fn long_trips_rest_and_resorts_go_to_the_beach_only_in_season() {
     assert!(count("Paris", "2027-05-11", 10, DaySort::DayTrip) >= 1);
     assert!(count("Mallorca", "2027-07-06", 7, DaySort::Beach) >= 3);
     assert_eq!(count("Mallorca", "2027-01-12", 7, DaySort::Beach), 0);
+}
+
+#[test]
+fn a_shared_plan_has_the_same_days_for_a_traveller_of_another_taste() {
+    let guide = guide("Mallorca");
+    let asked = PlanRequest::new(date("2027-07-06"), 4);
+    let plan = lay_out(&guide, &asked);
+    let taste = Taste { beach: -1.0, art: 1.0, ..Taste::default() };
+    let theirs =
+        |request: &PlanRequest| sojourn::plan::plan(&guide, request, &taste, &[]).unwrap().days;
+    assert_ne!(theirs(&asked), plan.days);
+    assert_eq!(theirs(&asked.settled(&plan)), plan.days);
 }
 
 #[test]

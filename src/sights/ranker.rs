@@ -32,6 +32,9 @@ const HIDDEN_GEM_RANK: usize = 30;
 /// How much of the stated rules' factors applies where visitors' own timing is known. More costs
 /// accuracy; much less and rain would no longer change the list.
 const RULES_BESIDE_BEHAVIOUR: f32 = 0.4;
+/// How much observed timing counts for someone who has been nowhere yet. At full weight its noise
+/// reorders the top sights, whose counts are close.
+const LIFT_WITHOUT_WALK: f32 = 0.5;
 /// Larger than any difference between scores.
 const RULED_OUT: f32 = -1000.0;
 /// Someone this near a day trip is already on it.
@@ -99,7 +102,7 @@ impl<'a> Ranker<'a> {
                 None => Parts {
                     popularity: self.popularity[index],
                     nearness: here.map_or(0.0, |here| stated_nearness(goal, here, sight)),
-                    context: logf(self.observed_lift(index, &focus)),
+                    context: LIFT_WITHOUT_WALK * logf(self.observed_lift(index, &focus)),
                     ..Parts::default()
                 },
             };

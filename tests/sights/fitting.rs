@@ -105,7 +105,7 @@ fn a_well_trodden_step_beats_a_nearer_and_busier_sight_and_is_given_as_the_reaso
 #[test]
 fn a_sight_that_people_see_at_night_leads_at_night_and_its_chart_shows_it() {
     let mut town = street(&[Kind::Other; 3]);
-    add_tourists(&mut town, 300, &[(0, 10)]);
+    add_tourists(&mut town, 200, &[(0, 10)]);
     add_tourists(&mut town, 100, &[(1, 21)]);
     let guide = fitted(&town, FitOptions::default());
     let ranker = Ranker::new(&guide);

@@ -13,7 +13,9 @@ const PRIOR_PRECISION: f64 = 25.0;
 const MAX_STEPS: usize = 12;
 /// A step that promises less log-likelihood than this changes no list.
 const ENOUGH_GAIN: f64 = 0.5;
-/// Less likely alternatives are left out of the curvature, which only sets the step's direction.
+/// The curvature only sets a step's direction, so it is taken from about this many choices,
+/// without their least likely alternatives. Fewer would need more steps.
+const CURVATURE_CHOICES: usize = 1000;
 const NEGLIGIBLE_CHANCE: f32 = 0.003;
 
 pub struct Alternative {
@@ -30,7 +32,6 @@ pub struct Choice {
 }
 
 type Vector = [f64; SIGNALS];
-/// Symmetric: only the lower triangle is read.
 type Matrix = [Vector; SIGNALS];
 
 pub fn fit(choices: &[Choice], prior: &Signals) -> Signals {
@@ -72,42 +73,58 @@ impl Estimate {
             curvature: [[0.0; SIGNALS]; SIGNALS],
         };
         (0..SIGNALS).for_each(|at| estimate.curvature[at][at] = PRIOR_PRECISION);
-        choices.iter().for_each(|choice| estimate.add(choice));
+        let stride = choices.len().div_ceil(CURVATURE_CHOICES);
+        for (index, choice) in choices.iter().enumerate() {
+            let (chances, expected) = estimate.add_slope(choice);
+            if index % stride == 0 {
+                estimate.add_curvature(choice, &chances, &expected, stride as f32);
+            }
+        }
         estimate
     }
 
-    fn add(&mut self, Choice { alternatives, chosen, weight }: &Choice) {
-        let scores: Vec<f32> =
+    /// Returns each alternative's chance, and the signals to expect from those.
+    fn add_slope(
+        &mut self,
+        Choice { alternatives, chosen, weight }: &Choice,
+    ) -> (Vec<f32>, Signals) {
+        let mut chances: Vec<f32> =
             alternatives.iter().map(|a| dot(&a.signals, &self.weights)).collect();
-        let top = scores.iter().copied().fold(f32::MIN, f32::max);
-        let odds = |(a, score): (&Alternative, &f32)| a.stands_for * libm::expf(score - top);
-        let odds: Vec<f32> = alternatives.iter().zip(&scores).map(odds).collect();
-        let total: f32 = odds.iter().sum();
+        let top = chances.iter().copied().fold(f32::MIN, f32::max);
+        for (chance, alternative) in chances.iter_mut().zip(alternatives) {
+            *chance = alternative.stands_for * libm::expf(*chance - top);
+        }
+        let total: f32 = chances.iter().sum();
 
         let (mut expected, mut observed) = ([0.0; SIGNALS], [0.0; SIGNALS]);
-        for (alternative, odds) in alternatives.iter().zip(&odds) {
-            add_scaled(&mut expected, &alternative.signals, odds / total);
+        for (chance, alternative) in chances.iter_mut().zip(alternatives) {
+            *chance /= total;
+            add_scaled(&mut expected, &alternative.signals, *chance);
         }
         for alternative in &alternatives[..*chosen] {
             add_scaled(&mut observed, &alternative.signals, 1.0 / *chosen as f32);
         }
+        let likelihood = dot(&observed, &self.weights) - top - libm::logf(total);
+        self.log_posterior += f64::from(weight * likelihood);
+        for (at, slope) in self.slope.iter_mut().enumerate() {
+            *slope += f64::from(weight * (observed[at] - expected[at]));
+        }
+        (chances, expected)
+    }
+
+    fn add_curvature(&mut self, choice: &Choice, chances: &[f32], expected: &Signals, times: f32) {
         let mut spread = [[0.0; SIGNALS]; SIGNALS];
-        for (alternative, odds) in alternatives.iter().zip(&odds) {
-            if odds / total > NEGLIGIBLE_CHANCE {
+        for (alternative, &chance) in choice.alternatives.iter().zip(chances) {
+            if chance > NEGLIGIBLE_CHANCE {
                 let apart: Signals = array::from_fn(|at| alternative.signals[at] - expected[at]);
                 for (row, by) in spread.iter_mut().zip(apart) {
-                    add_scaled(row, &apart, by * odds / total);
+                    add_scaled(row, &apart, by * chance);
                 }
             }
         }
-
-        let likelihood = dot(&observed, &self.weights) - top - libm::logf(total);
-        self.log_posterior += f64::from(weight * likelihood);
-        for row in 0..SIGNALS {
-            self.slope[row] += f64::from(weight * (observed[row] - expected[row]));
-            for (sum, spread) in self.curvature[row][..=row].iter_mut().zip(spread[row]) {
-                *sum += f64::from(weight * spread);
-            }
+        for (sum, spread) in self.curvature.as_flattened_mut().iter_mut().zip(spread.as_flattened())
+        {
+            *sum += f64::from(times * choice.weight * spread);
         }
     }
 }

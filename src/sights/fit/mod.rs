@@ -19,6 +19,7 @@ use super::{
 };
 use crate::{
     context::{Month, TimeOfDay},
+    import::parallel::overlap,
     pack::{Behaviour, ContextCell, Kind, Sight},
     visits::{Tourist, Visit},
 };
@@ -61,13 +62,17 @@ pub fn fit(sights: &[Sight], tourists: &[Tourist], options: FitOptions) -> Behav
     let city = City { sights, tourists };
     let tours = Tour::all(city);
     let min_tourists = options.min_tourists.max(1);
-    let [next, rest] = examples::cross_fitted(sights, &tours, min_tourists);
-    Behaviour {
-        next_weights: logit::fit(&next, priors::weights(Goal::Next)),
-        rest_weights: logit::fit(&rest, priors::weights(Goal::Rest)),
+    let weights = || {
+        let [next, rest] = examples::cross_fitted(sights, &tours, min_tourists);
+        let fit = |choices, goal| logit::fit(choices, priors::weights(goal));
+        overlap(|| fit(&next, Goal::Next), || fit(&rest, Goal::Rest))
+    };
+    let counts = || Behaviour {
         table: options.per_tourist.then(|| table::of_one(city)),
         ..count::count(sights.len(), &tours.iter().collect::<Vec<_>>(), min_tourists)
-    }
+    };
+    let ((next_weights, rest_weights), counted) = overlap(weights, counts);
+    Behaviour { next_weights, rest_weights, ..counted }
 }
 
 /// Fits cities whose tourists share `person` numbers. With `per_tourist`, their tables say who

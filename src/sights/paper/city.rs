@@ -1,4 +1,4 @@
-//! One city's visit table, turned to be read by location, and all that follows from a context.
+//! One city's visit table, readable by tourist and by location, and all that follows from a context.
 
 use std::cell::OnceCell;
 
@@ -10,12 +10,12 @@ use crate::{
 
 pub const CELLS: usize = ContextCell::COUNT;
 
-/// The visits to one location. Tourists are numbered across all cities.
+/// One tourist's visits to this city.
 #[derive(Clone, Default)]
-pub struct Location {
-    pub visitors: Vec<u32>,
-    /// Each visit's tourist and cell, a tourist's visits together.
-    pub visits: Vec<(u32, u8)>,
+pub struct Stay {
+    pub locations: Vec<u32>,
+    /// Sorted.
+    pub visits: Vec<(u32, ContextCell)>,
 }
 
 /// What the equations make of one context that is asked about.
@@ -31,11 +31,16 @@ pub struct Situation {
 
 pub struct CityIndex {
     pub tourists: usize,
-    pub locations: Vec<Location>,
+    /// By tourist. Tourists are numbered across all cities, so some stays are empty.
+    pub stays: Vec<Stay>,
+    /// The tourists who went, by location.
+    pub visitors: Vec<Vec<u32>>,
     southern: bool,
     thresholds: Thresholds,
     /// Visits by location and cell.
     counts: Vec<[f64; CELLS]>,
+    /// Visits by location.
+    totals: Vec<f64>,
     /// Equation 4 for each cell.
     profiles: Vec<Vec<f64>>,
     records_time: bool,
@@ -53,24 +58,26 @@ impl CityIndex {
         southern: bool,
         thresholds: Thresholds,
     ) -> Self {
-        let mut locations = vec![Location::default(); sights];
+        let mut stays = vec![Stay::default(); numbers.iter().max().map_or(0, |&n| n as usize + 1)];
+        let mut visitors = vec![Vec::new(); sights];
         let mut counts = vec![[0.0; CELLS]; sights];
         for (row, &tourist) in table.rows.iter().zip(numbers) {
-            for &(sight, cell) in &row.visits {
-                let location = &mut locations[sight as usize];
-                if location.visitors.last() != Some(&tourist) {
-                    location.visitors.push(tourist);
-                }
-                location.visits.push((tourist, cell.index() as u8));
-                counts[sight as usize][cell.index()] += 1.0;
-            }
+            let mut locations: Vec<u32> = row.visits.iter().map(|visit| visit.0).collect();
+            locations.dedup();
+            locations.iter().for_each(|&sight| visitors[sight as usize].push(tourist));
+            row.visits
+                .iter()
+                .for_each(|&(sight, cell)| counts[sight as usize][cell.index()] += 1.0);
+            stays[tourist as usize] = Stay { locations, visits: row.visits.clone() };
         }
         let cells = || table.rows.iter().flat_map(|row| &row.visits).map(|visit| visit.1);
         let mut city = Self {
             tourists: table.rows.len(),
-            locations,
+            stays,
+            visitors,
             southern,
             thresholds,
+            totals: counts.iter().map(|counts| counts.iter().sum()).collect(),
             counts,
             profiles: Vec::new(),
             records_time: cells().any(|cell| cell.time().is_some()),
@@ -98,7 +105,7 @@ impl CityIndex {
     fn profile(&self, cells: &[usize]) -> Vec<f64> {
         let pooled = |counts: &[f64; CELLS]| cells.iter().map(|&cell| counts[cell]).sum();
         let pooled: Vec<f64> = self.counts.iter().map(pooled).collect();
-        let totals = self.locations.iter().map(|location| location.visits.len() as f64);
+        let totals = self.totals.iter().copied();
         let (in_context, all) = (pooled.iter().sum(), totals.clone().sum());
         let weight = |(&both, total)| equations::context_weight(both, in_context, total, all);
         pooled.iter().zip(totals).map(weight).collect()
@@ -112,8 +119,7 @@ impl CityIndex {
             equations::context_similarity(&profile, &self.profiles[cell])
         });
 
-        let fits = |(counts, location): (&[f64; CELLS], &Location)| {
-            let total = location.visits.len() as f64;
+        let fits = |(counts, &total): (&[f64; CELLS], &f64)| {
             let shares = counts.map(|both| equations::context_share(both, total));
             equations::context_fit(&shares, &similarity) > self.thresholds.pre
         };
@@ -122,17 +128,19 @@ impl CityIndex {
             groups.iter().zip(counts).for_each(|(&group, count)| pooled[group] += count);
             pooled[0] > 0.0 && pooled.iter().all(|&other| other <= pooled[0])
         };
-        let visit_probability = |location: &Location| {
-            let similar = |cell: u8| similarity[usize::from(cell)] > self.thresholds.post;
-            let visits = location.visits.iter().filter(|(_, cell)| similar(*cell));
-            let mut visitors: Vec<u32> = visits.map(|(tourist, _)| *tourist).collect();
-            visitors.dedup();
-            equations::visit_probability(visitors.len(), self.tourists)
-        };
+        let mut in_similar_contexts = vec![0; self.counts.len()];
+        for at_one_location in self.stays.iter().flat_map(|s| s.visits.chunk_by(|a, b| a.0 == b.0))
+        {
+            let similar =
+                |visit: &(u32, ContextCell)| similarity[visit.1.index()] > self.thresholds.post;
+            in_similar_contexts[at_one_location[0].0 as usize] +=
+                usize::from(at_one_location.iter().any(similar));
+        }
+        let visit_probability = |visitors| equations::visit_probability(visitors, self.tourists);
         Situation {
-            fits: self.counts.iter().zip(&self.locations).map(fits).collect(),
+            fits: self.counts.iter().zip(&self.totals).map(fits).collect(),
             is_most_frequent: self.counts.iter().map(is_most_frequent).collect(),
-            visit_probability: self.locations.iter().map(visit_probability).collect(),
+            visit_probability: in_similar_contexts.into_iter().map(visit_probability).collect(),
             similarity,
         }
     }

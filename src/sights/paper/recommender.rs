@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{
     Method, Thresholds,
-    city::{CELLS, CityIndex, Location, Situation},
+    city::{CELLS, CityIndex, Situation},
     equations,
 };
 use crate::{
@@ -67,12 +67,12 @@ impl Recommender {
             cities.push(CityIndex::new(guide.sights.len(), table, &numbers, southern, thresholds));
         }
         let mut idf_by_tourist = vec![0.0; tourists as usize];
-        let mut weigh = |location: &Location| {
-            let idf = equations::idf(tourists as usize, location.visitors.len());
-            location.visitors.iter().for_each(|&tourist| idf_by_tourist[tourist as usize] += idf);
+        let mut weigh = |visitors: &Vec<u32>| {
+            let idf = equations::idf(tourists as usize, visitors.len());
+            visitors.iter().for_each(|&tourist| idf_by_tourist[tourist as usize] += idf);
             idf
         };
-        let idf = cities.iter().map(|c| c.locations.iter().map(&mut weigh).collect()).collect();
+        let idf = cities.iter().map(|c| c.visitors.iter().map(&mut weigh).collect()).collect();
         Ok(Self { cities, idf, idf_by_tourist })
     }
 
@@ -95,9 +95,9 @@ impl Recommender {
             Method::Popular => by_popularity(city),
             Method::Modelling => {
                 let similarity = std::array::from_fn(|cell| mean(&|s| s.similarity[cell]));
-                by_modelling(city, &self.similarities(question.history), &similarity)
+                by_modelling(city, &self.similar_tourists(question), &similarity)
             }
-            _ => by_collaboration(city, &self.similarities(question.history)),
+            _ => by_collaboration(city, &self.similar_tourists(question)),
         };
         if method == Method::Post {
             for (sight, score) in scores.iter_mut().enumerate() {
@@ -113,12 +113,13 @@ impl Recommender {
         let mut seen = vec![false; scores.len()];
         question.history.iter().filter(|s| s.0 == question.city).for_each(|s| seen[s.1] = true);
         let scored = |sight| Scored { sight, score: scores[sight], filtered_out: !passes(sight) };
-        let mut list: Vec<Scored> = (0..scores.len()).filter(|&s| !seen[s]).map(scored).collect();
-        let visitors = |scored: &Scored| city.locations[scored.sight].visitors.len();
+        let visitors = |scored: &Scored| city.visitors[scored.sight].len();
         let better = |a: &Scored, b: &Scored| {
             let by_score = a.filtered_out.cmp(&b.filtered_out).then(b.score.total_cmp(&a.score));
             by_score.then_with(|| visitors(b).cmp(&visitors(a)).then(a.sight.cmp(&b.sight)))
         };
+        let mut list = Vec::with_capacity(scores.len());
+        list.extend((0..scores.len()).filter(|&sight| !seen[sight]).map(scored));
         if question.k < list.len() {
             list.select_nth_unstable_by(question.k, better);
             list.truncate(question.k);
@@ -127,23 +128,41 @@ impl Recommender {
         list
     }
 
-    /// Equation 3, between the traveller and each tourist.
-    fn similarities(&self, history: &[(usize, usize)]) -> Vec<f64> {
-        let mut history = history.to_vec();
+    /// Equation 3, for each tourist for whom it is not zero. Where no tourist of the city is
+    /// similar, all of them count equally.
+    fn similar_tourists(&self, question: Question) -> Vec<(usize, f64)> {
+        let mut history = question.history.to_vec();
         history.sort_unstable();
         history.dedup();
+        history.retain(|&(city, sight)| self.idf[city][sight] > 0.0);
         let (mut shared, mut own) = (vec![0.0; self.idf_by_tourist.len()], 0.0);
+        let mut similar = Vec::new();
         for (city, sight) in history {
-            let idf = self.idf[city][sight];
+            let (idf, visitors) = (self.idf[city][sight], &self.cities[city].visitors[sight]);
             own += idf;
-            for &tourist in &self.cities[city].locations[sight].visitors {
+            // Writing every visitor down and keeping only the new ones spares a branch that the
+            // processor cannot predict.
+            let mut known = similar.len();
+            similar.resize(known + visitors.len(), (0, 0.0));
+            for &tourist in visitors {
+                similar[known].0 = tourist as usize;
+                known += usize::from(shared[tourist as usize] == 0.0);
                 shared[tourist as usize] += idf;
             }
+            similar.truncate(known);
         }
-        for (shared, &theirs) in shared.iter_mut().zip(&self.idf_by_tourist) {
-            *shared = equations::user_similarity(*shared, own, theirs);
+        for (tourist, similarity) in &mut similar {
+            *similarity =
+                equations::user_similarity(shared[*tourist], own, self.idf_by_tourist[*tourist]);
         }
-        shared
+        let city = &self.cities[question.city];
+        let came = |&(tourist, _): &(usize, f64)| {
+            city.stays.get(tourist).is_some_and(|s| !s.visits.is_empty())
+        };
+        if similar.iter().any(came) {
+            return similar;
+        }
+        (0..city.stays.len()).map(|tourist| (tourist, 1.0)).filter(came).collect()
     }
 }
 
@@ -158,42 +177,28 @@ pub fn popular(behaviour: &Behaviour) -> Vec<(usize, Option<f64>)> {
 
 fn by_popularity(city: &CityIndex) -> Vec<f64> {
     let share =
-        |l: &Location| equations::collaborative(l.visitors.len() as f64, city.tourists as f64);
-    city.locations.iter().map(share).collect()
+        |visitors: &Vec<u32>| equations::collaborative(visitors.len() as f64, city.tourists as f64);
+    city.visitors.iter().map(share).collect()
 }
 
-fn by_collaboration(city: &CityIndex, similarities: &[f64]) -> Vec<f64> {
-    let all = sum_in_lanes(similarities, |similarity| similarity);
-    let score = |location: &Location| {
-        let visitors = sum_in_lanes(&location.visitors, |tourist| similarities[tourist as usize]);
-        equations::collaborative(visitors, all)
-    };
-    let scores: Vec<f64> = city.locations.iter().map(score).collect();
-    // Where no tourist is similar, all count equally.
-    if scores.iter().any(|&score| score > 0.0) { scores } else { by_popularity(city) }
-}
-
-fn by_modelling(city: &CityIndex, similarities: &[f64], contexts: &[f64; CELLS]) -> Vec<f64> {
-    let similar = |l: &Location| l.visitors.iter().any(|&t| similarities[t as usize] > 0.0);
-    if !city.locations.iter().any(similar) && city.locations.iter().any(|l| !l.visits.is_empty()) {
-        return by_modelling(city, &vec![1.0; similarities.len()], contexts);
+fn by_collaboration(city: &CityIndex, similar: &[(usize, f64)]) -> Vec<f64> {
+    let (mut sums, mut all) = (vec![0.0; city.visitors.len()], 0.0);
+    for &(tourist, similarity) in similar {
+        all += similarity;
+        for &sight in city.stays.get(tourist).map_or(&[][..], |stay| &stay.locations) {
+            sums[sight as usize] += similarity;
+        }
     }
-    let utility = |location: &Location| {
-        sum_in_lanes(&location.visits, |(tourist, cell)| {
-            equations::utility(similarities[tourist as usize], contexts[usize::from(cell)])
-        })
-    };
-    let utilities: Vec<f64> = city.locations.iter().map(utility).collect();
+    sums.into_iter().map(|sum| equations::collaborative(sum, all)).collect()
+}
+
+fn by_modelling(city: &CityIndex, similar: &[(usize, f64)], contexts: &[f64; CELLS]) -> Vec<f64> {
+    let mut utilities = vec![0.0; city.visitors.len()];
+    for &(tourist, similarity) in similar {
+        for &(sight, cell) in city.stays.get(tourist).map_or(&[][..], |stay| &stay.visits) {
+            utilities[sight as usize] += equations::utility(similarity, contexts[cell.index()]);
+        }
+    }
     let all = utilities.iter().sum();
     utilities.into_iter().map(|utility| equations::modelled(utility, all)).collect()
-}
-
-/// Four sums side by side, so that no addition waits for the one before.
-fn sum_in_lanes<T: Copy>(items: &[T], term: impl Fn(T) -> f64) -> f64 {
-    let (chunks, rest) = items.as_chunks::<4>();
-    let mut sums = [0.0; 4];
-    for chunk in chunks {
-        sums = std::array::from_fn(|lane| sums[lane] + term(chunk[lane]));
-    }
-    rest.iter().fold(sums[0] + sums[1] + (sums[2] + sums[3]), |sum, &item| sum + term(item))
 }

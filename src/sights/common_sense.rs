@@ -96,7 +96,7 @@ fn by_usual_hours(sight: &Sight, hours: Range<u16>) -> Result<f32, Obstacle> {
         _ if !is_night(&hours) => Ok(1.0),
         _ if sight.day_trip => Err(Obstacle::DayTrip),
         Beach | Mountain | Nature => Err(Obstacle::TooDark),
-        Park | ThemePark => Ok(0.3),
+        Park | ThemePark => Ok(0.15),
         // Shut, but often floodlit.
         Church | Temple | Mosque | Synagogue | Palace | Castle | Ruins => Ok(0.5),
         kind if shines_at_night(kind) => Ok(1.25),

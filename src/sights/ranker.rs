@@ -25,9 +25,9 @@ use crate::{
 const TASTE_WEIGHT: f32 = 1.0;
 /// Log odds for a board's must-see.
 const MUST_SEE_WEIGHT: f32 = 1.2;
-/// Above 1, so that at the slider's far end the best-known sights come last among the good ones.
-const HIDDEN_GEMS_WEIGHT: f32 = 1.8;
-/// The rank of the ideal hidden gem. Further down come sights that are obscure with good reason.
+/// What a sight loses for being better known than wanted. At 2 it is as bad as being less known.
+const HIDDEN_GEMS_WEIGHT: f32 = 2.0;
+/// The rank wanted at the slider's far end. Further down, sights are obscure with good reason.
 const HIDDEN_GEM_RANK: usize = 30;
 /// How much of the stated rules' factors applies where visitors' own timing is known. More costs
 /// accuracy; much less and rain would no longer change the list.
@@ -57,8 +57,8 @@ pub struct Ranker<'a> {
     pub(super) by_kind: KindEffects,
     /// The logarithm of each sight's draw against the top sight's.
     pub(super) popularity: Vec<f32>,
-    /// The popularity of the ideal hidden gem.
-    pub(super) gem_popularity: f32,
+    /// The most popular sight first.
+    ranked: Vec<usize>,
 }
 
 impl<'a> Ranker<'a> {
@@ -66,11 +66,10 @@ impl<'a> Ranker<'a> {
         let evidence = guide.behaviour.as_ref().and_then(|b| Evidence::new(&guide.sights, b));
         let mut popularity = log_draw(&guide.sights, evidence.as_ref().map(|e| e.behaviour));
         let ranked = highest_first(&popularity);
-        let at = |rank: usize| ranked.get(rank).map_or(0.0, |&sight| popularity[sight]);
-        let (top, gem) = (at(0), at(HIDDEN_GEM_RANK.min(ranked.len() / 2)));
+        let top = ranked.first().map_or(0.0, |&sight| popularity[sight]);
         popularity.iter_mut().for_each(|draw| *draw -= top);
         let by_kind = KindEffects::learned(guide.centre.is_southern());
-        Self { guide, evidence, by_kind, popularity, gem_popularity: gem - top }
+        Self { guide, evidence, by_kind, popularity, ranked }
     }
 
     pub fn basis(&self) -> Basis {
@@ -94,6 +93,7 @@ impl<'a> Ranker<'a> {
             Some((Walk::new(evidence, &history, position, goal, contexts)?, weights))
         });
         let focus = self.focus(contexts);
+        let wanted = self.popularity_at(request.hidden_gems);
 
         let suggest = |index: usize| {
             let sight = &sights[index];
@@ -111,8 +111,7 @@ impl<'a> Ranker<'a> {
             parts.common_sense = verdict.map_or(RULED_OUT, |f| self.rule_strength() * logf(f));
             parts.taste = TASTE_WEIGHT * request.taste.for_kind(sight.kind);
             parts.must_see = must_see(sight);
-            let above_gems = (self.popularity[index] - self.gem_popularity).max(0.0);
-            parts.hidden_gems -= HIDDEN_GEMS_WEIGHT * request.hidden_gems * above_gems;
+            parts.hidden_gems = HIDDEN_GEMS_WEIGHT * (wanted - self.popularity[index]).min(0.0);
             let (score, obstacle) = (parts.total(), verdict.err());
             Suggestion { sight: index, score, parts, reasons: Vec::new(), obstacle }
         };
@@ -147,6 +146,12 @@ impl<'a> Ranker<'a> {
             learned * common_sense::verdict(self.guide, sight, context).unwrap_or(0.0)
         };
         self.guide.sights.iter().enumerate().map(suitability).collect()
+    }
+
+    /// The popularity that a place on the slider from classics to hidden gems asks for.
+    pub(super) fn popularity_at(&self, hidden_gems: f32) -> f32 {
+        let rank = hidden_gems * HIDDEN_GEM_RANK.min(self.ranked.len() / 2) as f32;
+        self.ranked.get(rank.round() as usize).map_or(0.0, |&sight| self.popularity[sight])
     }
 
     fn focus(&self, contexts: &[Context]) -> Focuses {
@@ -201,10 +206,10 @@ pub(super) struct Focuses {
     pub by_kind: Focus,
 }
 
-/// Without visitors to learn from: a sight twice as far is half as likely to be next, and
+/// Without visitors to learn from: a sight twice as far is under half as likely to be next, and
 /// distance hardly matters over a whole stay.
 fn stated_nearness(goal: Goal, here: Position, sight: &Sight) -> f32 {
-    let weight = if goal == Goal::Next { 1.0 } else { 0.1 };
+    let weight = if goal == Goal::Next { 1.3 } else { 0.1 };
     -weight * logf(1.0 + here.metres_to(sight.position) as f32 / 300.0)
 }
 

@@ -19,8 +19,8 @@ const OFTEN_PERCENT: u8 = 10;
 const BUSIER_LIFT: f32 = 1.12;
 /// With fewer visitors, a lift is more its kind's than the sight's own.
 pub(super) const OBSERVED_VISITORS: u32 = 40;
-/// Sights with at least this part of the top sight's draw are a guide's highlights.
-const HIGHLIGHT_POPULARITY: f32 = -1.0;
+/// The place on the slider up to which sights are a guide's highlights: about its first twenty.
+const WELL_KNOWN: f32 = 0.65;
 const WORLD_FAME: u8 = 80;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
@@ -126,21 +126,20 @@ impl Explainer<'_> {
     }
 
     fn renown(&self, sight: usize) -> Option<Reason> {
-        let Ranker { guide, evidence, popularity, gem_popularity, .. } = self.ranker;
+        let Ranker { guide, evidence, popularity, .. } = self.ranker;
         let fame = guide.sights[sight].fame;
         let behaviour = evidence.as_ref().map(|evidence| evidence.behaviour);
         let went = behaviour.and_then(|b| Some(b.visitors(sight)? as f32 / b.tourists as f32));
-        let known = fame.is_some() || went.is_some();
+        let well_known = popularity[sight] >= self.ranker.popularity_at(WELL_KNOWN);
         match went.map(percent) {
+            None if fame.is_none() => None,
             Some(percent @ OFTEN_PERCENT..) => Some(Reason::Popular { percent }),
             _ if fame >= Some(WORLD_FAME) => Some(Reason::WorldFamous),
-            _ if known && popularity[sight] >= HIGHLIGHT_POPULARITY.max(gem_popularity / 2.0) => {
-                Some(Reason::Highlight)
+            _ if well_known => Some(Reason::Highlight),
+            _ if self.request.hidden_gems > 0.0 => Some(Reason::HiddenGem),
+            percent => {
+                percent.filter(|&percent| percent > 0).map(|percent| Reason::Popular { percent })
             }
-            _ => (known
-                && self.request.hidden_gems > 0.0
-                && popularity[sight] < gem_popularity / 2.0)
-                .then_some(Reason::HiddenGem),
         }
     }
 }

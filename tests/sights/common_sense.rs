@@ -123,8 +123,10 @@ fn taste_likes_and_a_must_see_flag_each_bring_a_sight_to_the_top() {
 fn hidden_gems_are_the_good_sights_below_the_icons_and_not_the_most_obscure() {
     let mut guide = street(&[Kind::Other; 90]).guide(None);
     (0..).zip(&mut guide.sights).for_each(|(rank, sight)| sight.fame = Some(95 - rank));
-    let gems = list(guide, json!({"hidden_gems": 1}));
-    assert!(gems.iter().all(|rank| (20..40).contains(rank)), "{gems:?}");
+    for (slider, ranks) in [(0.0, 0..10), (0.5, 10..21), (1.0, 25..36)] {
+        let found = list(guide.clone(), json!({"hidden_gems": slider}));
+        assert!(found.iter().all(|rank| ranks.contains(rank)), "{found:?}");
+    }
 }
 
 #[test]

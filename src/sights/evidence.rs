@@ -144,7 +144,7 @@ impl<'a> Evidence<'a> {
         let most_hidden = self.behaviour.min_tourists as f32 - 1.0;
         for facet in Facet::VARIANTS {
             let hidden = || facet.bins().filter(|&bin| counts.timing[bin] == 0);
-            let missing = (facet.sum(&expected) - facet.sum(&seen)).max(0.0);
+            let missing = (facet.sum(&expected) - facet.sum(&seen)).round().max(0.0);
             let room = hidden().map(|bin| expected[bin]).sum::<f32>().max(f32::EPSILON);
             hidden().for_each(|bin| seen[bin] = (missing * expected[bin] / room).min(most_hidden));
         }

@@ -3,6 +3,7 @@
 use super::{Entry, Pick};
 use crate::{
     catalogue::{
+        LEAST_SIGHTS_OF_A_TOWN,
         labels::Action,
         landmarks::{Landmark, Landmarks, is_junk, likely_kind},
         names,
@@ -14,9 +15,10 @@ use crate::{
 /// The weight of the world's best-known sights.
 const TOP_WEIGHT: f64 = 220.0;
 
-/// Lesser sights only make up the numbers, to [`SHORT_LIST`].
+/// Lesser sights only make up the numbers, to these lengths.
 const WORTHWHILE_WEIGHT: f64 = 4.5;
 const SHORT_LIST: usize = 12;
+const CITY_LIST: usize = 28;
 
 /// More would crowd a town's own sights out of its list.
 const MOST_UNLABELLED_DAY_TRIPS: usize = 4;
@@ -42,9 +44,16 @@ pub fn best_first(place: &Place, picks: Vec<Pick>, landmarks: &Landmarks) -> Vec
 
     let mut entries = must_sees;
     entries.append(&mut others);
+    while entries.len() > LEAST_SIGHTS_OF_A_TOWN {
+        let is_poor_trip = |entry: &Entry| {
+            entry.sight.day_trip && !entry.is_labelled && entry.weight < WORTHWHILE_WEIGHT
+        };
+        let Some(last) = entries.iter().rposition(is_poor_trip) else { break };
+        entries.remove(last);
+    }
     let worthwhile = entries.iter().filter(|entry| entry.weight >= WORTHWHILE_WEIGHT).count();
     let appeal = usize::from(place.appeal());
-    let least = SHORT_LIST + if place.style == Style::City { 2 * appeal } else { 0 };
+    let least = if place.style == Style::City { CITY_LIST } else { SHORT_LIST };
     let mut places = 0..worthwhile.clamp(least, 30 + appeal * appeal);
     entries.retain(|entry| places.next().is_some() || entry.is_labelled);
     for entry in &mut entries {

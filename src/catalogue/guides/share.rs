@@ -34,7 +34,7 @@ const SPARSE_RESORT_WEIGHT: f64 = 9.0;
 const MAINLAND_RATIO: usize = 12;
 
 /// Below this a page is a stub that nothing else points to.
-const LEAST_WEIGHT: f64 = 1.5;
+const LEAST_WEIGHT: f64 = 1.0;
 
 pub fn out(
     places: &[Place],

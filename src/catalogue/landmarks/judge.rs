@@ -30,6 +30,8 @@ pub fn kind(landmark: &Landmark, world: &World) -> Option<Kind> {
 
     let ruled_out = by_title == Some(Verdict::Junk)
         || (described == Some(Verdict::Junk) && !is_named_as_sight && kind != Kind::Ruins)
+        || (evidence.classes.is_empty() && is_named_like_a_village(&landmark.title, kind))
+        || titles::is_common_noun(&names::bare(&landmark.title).to_lowercase())
         || evidence.has_class(&["airport", "university"])
         || (evidence.has_class(&["stadium"]) && kind != Kind::Ruins)
         || [&landmark.title, &evidence.description].iter().any(|t| titles::speaks_of_absence(t))
@@ -38,6 +40,9 @@ pub fn kind(landmark: &Landmark, world: &World) -> Option<Kind> {
     let needs_listing = match kind {
         Kind::Bridge => !evidence.is_described_as(&["ancient", "medieval", "stone", "pedestrian"]),
         Kind::Street => true,
+        // Most are local congregations, and Europe's old synagogues were mostly destroyed.
+        Kind::Synagogue => evidence.sitelinks < Some(14),
+        Kind::Mosque if is_in_the_west(landmark) => evidence.sitelinks < Some(20),
         // So are many football grounds and suburbs called.
         Kind::Park if names::bare(&landmark.title).ends_with(" Park") => {
             evidence.classes.is_empty() && !landmark.title.contains("Botanic")
@@ -54,6 +59,23 @@ pub fn kind(landmark: &Landmark, world: &World) -> Option<Kind> {
             evidence.sitelinks.is_none_or(|sitelinks| sitelinks < 25)
                 || evidence.is_described_as(&["office", "residential", "headquarters"])
         }
+        // Outside Asia most temples with a page are Mormon or Masonic, and closed to visitors.
+        Kind::Temple if landmark.position.lon() < -30.0 => {
+            !evidence.has_class(&["archaeological site"])
+        }
+        // A page that nothing else knows is often a mall, a dealer or a castle that is long gone.
+        Kind::Square
+        | Kind::Castle
+        | Kind::Monument
+        | Kind::Market
+        | Kind::Tower
+        | Kind::Fountain
+        | Kind::Theatre
+            if evidence.editions == 0 =>
+        {
+            evidence.classes.is_empty()
+        }
+        Kind::ArtMuseum if !landmark.title.contains("Muse") => evidence.classes.is_empty(),
         _ => evidence.classes.is_empty() && !is_named_as_sight,
     };
     (!ruled_out && (is_listed || !needs_listing)).then_some(kind)
@@ -165,6 +187,21 @@ fn is_buried(landmark: &Landmark, world: &World) -> bool {
         || evidence.is_described_as(&["city", "town", "settlement", "colony", "capital", "fort"]);
     let mut towns = world.towns.within(landmark.position, BURIED_KILOMETRES);
     was_a_town && towns.any(|town| town.item.population > 10_000)
+}
+
+/// `Fontaine-le-Comte` is no fountain. Japan's temples are the exception: `Kinkaku-ji`.
+fn is_named_like_a_village(title: &str, kind: Kind) -> bool {
+    let name = names::bare(title).trim_start_matches("Le ").trim_start_matches("La ");
+    let hyphenated = name.contains('-') && !name.contains(' ');
+    hyphenated
+        && !matches!(kind, Kind::Temple | Kind::Museum | Kind::ArtMuseum)
+        && !name.ends_with("irche")
+}
+
+/// The Americas, and Europe north of the Balkans.
+fn is_in_the_west(landmark: &Landmark) -> bool {
+    let (lat, lon) = (landmark.position.lat(), landmark.position.lon());
+    lon < -30.0 || (lat > 46.5 && lon < 30.0)
 }
 
 fn is_in_buddhist_asia(landmark: &Landmark) -> bool {

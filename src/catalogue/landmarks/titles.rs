@@ -98,11 +98,13 @@ static GONE: LazyLock<Regex> = LazyLock::new(|| {
 /// An event, a hotel, a group of sights, or a Church that is a body of believers.
 static NO_PLACE: LazyLock<Regex> = LazyLock::new(|| {
     let openings = r"^(Infobox|Operation|Battle|Siege|Work of|Museums|Historical buildings) ";
-    let groups = r"Related Properties|Shrines and Temples|Historic Areas|Temples of Malta";
+    let groups = r"Related Properties|Shrines and Temples|Historic Areas|Temples of Malta|(Philippines|Ghana|Australia) Temple";
     let church =
         r"(Orthodox|Catholic|Lutheran|Apostolic|Evangelical|Reformed) Church( (of|in) \w+)?$";
-    Regex::new(&format!(r"^\d{{4}}\b|{openings}|{groups}|Latter-day|\bHotel\b|^(\w+ )?{church}"))
-        .expect("a valid pattern")
+    Regex::new(&format!(
+        r"^\d{{4}}\b|^Q\d+$|{openings}|{groups}|Latter-day|Diocese|\bHotel\b|^(\w+ )?{church}"
+    ))
+    .expect("a valid pattern")
 });
 
 /// `None` where no word tells.

@@ -17,8 +17,6 @@ mod shell;
 mod state;
 mod wording;
 
-use leptos::prelude::*;
-
 use crate::trip::Route;
 use state::App;
 

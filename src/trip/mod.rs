@@ -3,6 +3,8 @@
 
 mod link;
 mod route;
+#[cfg(test)]
+mod tests;
 
 use serde::{Deserialize, Serialize};
 

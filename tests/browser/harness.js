@@ -10,6 +10,9 @@ import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { sendFile } from "../../src/site/server.js";
 
+/** How long a test waits for the page. It is generous, as no test is about speed. */
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 30_000);
+
 export const DIST = path.resolve(import.meta.dirname, "../../dist");
 export const SUBPATH = "/some/sub-path/";
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
@@ -62,7 +65,7 @@ export function closeBrowserAfterwards() {
 export async function openPage(test, options = {}) {
   browser ??= launchChromium();
   const context = await (await browser).newContext({ locale: "en-IE", serviceWorkers: "block", ...DESKTOP, ...options });
-  context.setDefaultTimeout(30_000);
+  context.setDefaultTimeout(PATIENCE_MS);
   const faults = [];
   await context.route(
     ({ protocol, hostname }) => protocol.startsWith("http") && !["127.0.0.1", "localhost"].includes(hostname),
@@ -84,7 +87,7 @@ export async function openPage(test, options = {}) {
 
 /** Polls until `read` gives something that `check` accepts without throwing. */
 export async function eventually(read, check = assert.ok) {
-  const deadline = Date.now() + 30_000;
+  const deadline = Date.now() + PATIENCE_MS;
   for (;;) {
     try {
       const value = await read();

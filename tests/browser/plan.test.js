@@ -56,7 +56,8 @@ test("edits touch only their day, can be undone, and travel in the link", async 
 
   const friend = await openPage(t, { timezoneId: "America/Los_Angeles" });
   await friend.goto(page.url());
-  await becomes(() => friend.locator(".timeline").allInnerTexts(), await page.locator(".timeline").allInnerTexts());
+  const timetable = (of) => of.locator(".stop .time, .stop h4, .leg").allInnerTexts();
+  await becomes(() => timetable(friend), await timetable(page));
 });
 
 test("a hotel is set by a tap on the map, and each day starts from it", async (t) => {

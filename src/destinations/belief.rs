@@ -5,7 +5,7 @@ use fastrand::Rng;
 
 use super::{
     Answer, Figures, MAX_AMONG, Step,
-    evidence::{Evidence, Stage},
+    evidence::{Complaint, Evidence, Stage},
     feature::FEATURES,
     prior::Genes,
     table::{Row, Table},
@@ -89,7 +89,7 @@ impl Belief {
             Answer::Critique(critique) => {
                 critique.wishes.iter().for_each(|wish| self.ignored[wish.feature as usize] = false);
                 let than = critique.than.and_then(row).unwrap_or(table.average);
-                Some(Evidence::Critique(than, critique.clone()))
+                Some(Evidence::Critique(Complaint::new(than, critique)))
             }
             Answer::NotThis(place) => row(*place).map(Evidence::Rejection),
             Answer::Loved(place) => self.adopt(row(*place), LOVED_SHARE),
@@ -97,8 +97,8 @@ impl Belief {
             Answer::Indifferent(feature) => {
                 self.ignored[*feature as usize] = true;
                 for evidence in &mut self.evidence {
-                    if let Evidence::Critique(_, critique) = evidence {
-                        critique.forget(*feature);
+                    if let Evidence::Critique(complaint) = evidence {
+                        complaint.forget(*feature);
                     }
                 }
                 None

@@ -3,7 +3,7 @@
 //! Likelihoods are relative to answering at random. Only the four basic operations are used,
 //! which are fast and give the same bits everywhere.
 
-use super::{Critique, Wish, feature::FEATURES, table::Row, wants::Wants};
+use super::{Critique, Feature, feature::FEATURES, table::Row, wants::Wants};
 
 /// The share of answers taken to be slips. Lower learns faster and forgives less.
 const PICK_SLIPS: f32 = 0.04;
@@ -19,7 +19,7 @@ const RELUCTANCE: f32 = 0.5;
 pub(super) enum Evidence {
     /// The chosen place, and those passed over.
     Pick(Row, Vec<Row>),
-    Critique(Row, Critique),
+    Critique(Complaint),
     Rejection(Row),
     /// A step that acts on the guesses themselves, or names no known place.
     Nothing,
@@ -50,7 +50,7 @@ impl Evidence {
     pub fn likelihood(&self, wants: &Wants) -> f32 {
         let (likelihood, slips) = match self {
             Self::Pick(chosen, others) => (pick(wants, chosen, others), PICK_SLIPS),
-            Self::Critique(than, said) => (critique(wants, than, said), CRITIQUE_SLIPS),
+            Self::Critique(complaint) => (complaint.likelihood(wants), CRITIQUE_SLIPS),
             Self::Rejection(place) => {
                 let loss = wants.loss(place);
                 (2.0 * loss / (loss + DISLIKED_LOSS), REJECTION_SLIPS)
@@ -79,27 +79,85 @@ fn rough_exp(power: f32) -> f32 {
     if power < 0.0 { 1.0 / growth } else { growth }
 }
 
-/// Travellers name a fault more often the more it costs them.
-fn critique(wants: &Wants, than: &Row, said: &Critique) -> f32 {
-    // The faults of a compound critique were offered together, so they need not be the worst.
-    let focus = if said.wishes.len() == 1 { wants.focus } else { 0 };
-    let (mut named, mut all, mut willing) = (0.0, f32::MIN_POSITIVE, 1.0);
-    let mut faults_named = 0;
-    for term in wants.terms() {
-        let mut fault = term.loss(than);
-        for _ in 0..focus {
-            fault *= fault;
+/// A critique, laid out by feature.
+#[derive(Clone)]
+pub(super) struct Complaint {
+    than: Row,
+    /// The way that each feature was wished, and given up: -1, 1, or 0 where it was not named.
+    wished: Row,
+    accepted: Row,
+    wishes: u8,
+}
+
+impl Complaint {
+    pub fn new(than: Row, critique: &Critique) -> Self {
+        let [wished, accepted] = [&critique.wishes, &critique.accepting].map(|wishes| {
+            let mut ways = [0.0; FEATURES];
+            wishes.iter().for_each(|wish| ways[wish.feature as usize] = wish.direction.sign());
+            ways
+        });
+        let wishes = wished.iter().filter(|&&way| way != 0.0).count() as u8;
+        Self { than, wished, accepted, wishes }
+    }
+
+    pub fn forget(&mut self, feature: Feature) {
+        let column = feature as usize;
+        self.wishes -= u8::from(self.wished[column] != 0.0);
+        (self.wished[column], self.accepted[column]) = (0.0, 0.0);
+    }
+
+    /// Travellers name a fault more often the more it costs them.
+    fn likelihood(&self, wants: &Wants) -> f32 {
+        // The faults of a compound critique were offered together, so they need not be the worst.
+        let focus = if self.wishes == 1 { wants.focus } else { 0 };
+        let (mut named, mut agreed, mut all, mut willing) = (0.0, 0.0, f32::MIN_POSITIVE, 1.0);
+        for term in wants.terms() {
+            let mut fault = term.loss(&self.than);
+            for _ in 0..focus {
+                fault *= fault;
+            }
+            let column = term.feature as usize;
+            let gap = term.ideal - self.than[column];
+            let agrees = f32::from(u8::from(self.wished[column] * gap > 0.0));
+            (named, agreed, all) = (named + agrees * fault, agreed + agrees, all + fault);
+            if self.accepted[column] * gap < 0.0 {
+                willing *= RELUCTANCE;
+            }
         }
-        all += fault;
-        let gap = term.ideal - than[term.feature as usize];
-        let way = |wish: &Wish| (wish.feature == term.feature).then(|| wish.direction.sign() * gap);
-        if said.wishes.iter().find_map(way).is_some_and(|way| way > 0.0) {
-            named += fault;
-            faults_named += 1;
-        } else if said.accepting.iter().find_map(way).is_some_and(|way| way < 0.0) {
-            willing *= RELUCTANCE;
+        let agreed = agreed / f32::from(self.wishes.max(1));
+        (2 * FEATURES) as f32 * willing * agreed * agreed * named / all
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+    use strum::VariantArray;
+
+    use super::*;
+    use crate::{
+        destinations::{Direction, Wish, prior::Genes, table::Table},
+        pack::Catalogue,
+    };
+
+    #[test]
+    fn over_all_the_answers_that_could_be_given_the_mean_likelihood_is_one() {
+        let mut rng = Rng::with_seed(1);
+        let table = Table::new(&Catalogue { destinations: Vec::new() }, None);
+        for _ in 0..100 {
+            let wants = Genes::random(&mut rng).wants(&table, None, &[false; _]);
+            let rows: [Row; 2] = [(); _].map(|()| [(); _].map(|()| rng.f32()));
+            let picks = [0, 1].map(|at| Evidence::Pick(rows[at], vec![rows[1 - at]]));
+            let critiques = Feature::VARIANTS.iter().flat_map(|&feature| {
+                let critique = move |&direction| Critique::unit(Wish { feature, direction }, None);
+                Direction::VARIANTS.iter().map(critique)
+            });
+            let critiques =
+                critiques.map(|said| Evidence::Critique(Complaint::new(rows[0], &said)));
+            for answers in [picks.to_vec(), critiques.collect()] {
+                let total: f32 = answers.iter().map(|answer| answer.likelihood(&wants)).sum();
+                assert!((total / answers.len() as f32 - 1.0).abs() < 1e-3);
+            }
         }
     }
-    let agreed = faults_named as f32 / said.wishes.len().max(1) as f32;
-    (2 * FEATURES) as f32 * willing * agreed * agreed * named / all
 }

@@ -44,6 +44,7 @@ enum Kind {
 }
 
 impl Kind {
+    #[inline(always)]
     fn of(gene: u8) -> Self {
         match gene {
             0..80 => Self::Realistic,
@@ -92,6 +93,7 @@ impl Care {
         Self { feature, weight, ideal, form }
     }
 
+    #[inline(always)]
     fn weight(self) -> f32 {
         let weight = unit(self.weight);
         0.2 + weight * (1.0 + 1.5 * weight * weight)
@@ -155,7 +157,7 @@ impl Genes {
             return FEATURES - usize::from(self.breadth / 86);
         }
         let mut count = 2;
-        for share in BREADTHS {
+        for &share in &BREADTHS {
             count += usize::from(self.breadth >= share);
         }
         count

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{Conversation, Round, Step, belief::Belief, table::Table, understanding::Profile};
 use crate::pack::Catalogue;
 
-/// The beliefs kept, about 50 kB each. Undoing further back replays the conversation.
+/// The beliefs kept, about 35 kB each. Undoing further back replays the conversation.
 const CHECKPOINTS: usize = 12;
 
 /// A cache and nothing more: a round depends on the conversation alone.

@@ -47,7 +47,7 @@ pub(super) struct Wants {
 impl Wants {
     #[inline(always)]
     pub fn terms(&self) -> &[Term] {
-        &self.terms[..self.count]
+        &self.terms.as_slice()[..self.count]
     }
 
     /// The term that loses the most a little way from its ideal.

@@ -23,7 +23,7 @@ const ST: &[char] = &['s', 't', ' '];
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Found {
     pub id: DestinationId,
-    /// The other name that matched, such as Firenze. `None` if its own name did.
+    /// The other name that matched, such as Firenze. `None` if its own name did too.
     pub alias: Option<String>,
 }
 
@@ -89,8 +89,12 @@ impl Index {
         }
         let points = |at: usize| matches[at].2 + i32::from(matches[at].0.fame);
         let ranked = order::indices_by(matches.len(), &|a, b| points(b).cmp(&points(a)));
-        let found =
-            |&at: &usize| Found { id: matches[at].0.id, alias: matches[at].3.alias.clone() };
+        let found = |&at: &usize| {
+            let (place, _, _, name) = matches[at];
+            let own = Likeness::of(&typed, &place.names[0].folded);
+            let alias = name.alias.clone().filter(|_| own.is_none_or(Likeness::has_typo));
+            Found { id: place.id, alias }
+        };
         ranked.iter().take(limit).map(found).collect()
     }
 }

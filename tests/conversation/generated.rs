@@ -48,7 +48,7 @@ fn destination(id: u32, rng: &mut Rng) -> Destination {
         position: Position::new(lat, lon).unwrap(),
         fame: (stature * 70.0 + rng.f32() * 30.0) as u8,
         population_thousands: Some(libm::expf(1.0 + 6.0 * stature + 3.0 * rng.f32()) as u16),
-        price_level: (country % 20 > 0).then(|| national.u8(20..125)),
+        price_level: (!country.is_multiple_of(20)).then(|| national.u8(20..125)),
         resort_prices: coastal && rng.u8(..10) == 0,
         scores,
         climate: Climate {

@@ -50,3 +50,11 @@ fn blank_senseless_and_endless_text_finds_nothing() {
         assert_eq!(index.find(text, 10), []);
     }
 }
+
+#[test]
+fn another_name_is_given_only_where_it_explains_the_match() {
+    let library = bundled_library();
+    let index = Index::new(&library.catalogue().unwrap(), Some(&library.gazetteer().unwrap()));
+    let alias = |text| index.find(text, 1).remove(0).alias;
+    assert_eq!((alias("firenze"), alias("new york")), (Some("Firenze".into()), None));
+}

@@ -41,11 +41,13 @@ class SojournGuide extends HTMLElement {
   #load() {
     this.#nearViewport.disconnect();
     const url = new URL(FRAME_URL);
+    const pack = this.getAttribute("pack");
     const style = getComputedStyle(this);
     const settings = [
       ["host", origin],
       ["lang", this.closest("[lang]")?.getAttribute("lang")],
       ...SETTINGS.map((name) => [name, this.getAttribute(name)]),
+      ["pack", pack && new URL(pack, document.baseURI).href],
       ...LOOKS.map((name) => [name, style.getPropertyValue(`--sojourn-${name}`).trim()]),
     ];
     for (const [name, value] of settings) if (name && value) url.searchParams.set(name, value);

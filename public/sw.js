@@ -44,10 +44,12 @@ async function respond(event) {
   const options = { ignoreVary: true, ...(!inRelease && { cacheName: ownCache }) };
   const cached = await caches.match(isPage ? site : request, options).catch(() => undefined);
   if (isPage) event.waitUntil(dropOtherReleases());
-  if (cached) return cached;
+  const isData = url.href.startsWith(`${release}data/`);
+  // The page asks again in this way when its copy turns out damaged.
+  if (cached && !(isData && request.cache === "reload" && navigator.onLine)) return cached;
 
   const response = await fetch(request);
-  if (response.ok && url.href.startsWith(`${release}data/`)) {
+  if (response.ok && isData) {
     const copy = response.clone();
     // A full store must not fail the page.
     event.waitUntil(caches.open(ownCache).then((cache) => cache.put(request, copy)).catch(() => {}));

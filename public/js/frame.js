@@ -22,6 +22,12 @@ export function joinHost() {
   if (font && CSS.supports("font-family", font)) style.setProperty("--sojourn-font", font);
   const radius = embedOption("radius");
   if (radius && CSS.supports("border-radius", radius)) style.setProperty("--sojourn-radius", radius);
+  // The frame may be far taller than the screen, so messages appear where the traveller is acting.
+  for (const type of ["pointerdown", "keydown"]) {
+    addEventListener(type, ({ target }) => {
+      if (target instanceof Element) style.setProperty("--acting-at", `${target.getBoundingClientRect().top + scrollY}px`);
+    });
+  }
   const report = () => tellHost({ height: Math.ceil(document.body.getBoundingClientRect().height) });
   new ResizeObserver(report).observe(document.body);
 }
@@ -51,4 +57,9 @@ export async function embeddedPack() {
     port1.onmessage = ({ data }) => (data ? resolve(new Uint8Array(data)) : reject(new Error("No pack")));
     parent.postMessage({ sojourn: true, wants: "pack" }, "*", [port2]);
   });
+}
+
+/** A link to the guide opens it without its host, which may be alone in being able to fetch the pack. */
+export function opensAlone() {
+  return !embedOption("host") || new URL(embedOption("pack") ?? "", location.href).href.startsWith(`${origin}/`);
 }

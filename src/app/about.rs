@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
-    browser::frame,
+    browser::{frame, release_file},
     components::{Control, element, section, text, when},
     history,
     state::App,
@@ -58,6 +58,7 @@ pub fn screen(app: App) -> AnyView {
     let sources = vec![
         text("p", "", t!("about.terms")),
         element("ul", "sources", SOURCES.iter().map(source).collect()),
+        Control::new("", t!("about.licences")).link(release_file("licences.txt")),
     ];
     let parts = vec![
         when(frame::is_embedded(), || back.link(app.href(history::home()))),

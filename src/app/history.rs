@@ -21,10 +21,26 @@ pub enum Entry {
     Same,
 }
 
+/// Marks the history entries of one trip, to tell them from a pasted link or a saved trip.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Lineage(u32);
+
+impl Lineage {
+    pub fn new() -> Self {
+        Self(getrandom::u32().unwrap_or(0))
+    }
+
+    fn of_current_entry() -> Option<Self> {
+        Some(Self(window().history().ok()?.state().ok()?.as_f64()? as u32))
+    }
+}
+
 /// Opens the address bar's link, now and whenever Back or a link within the app changes it.
 pub fn follow(app: App) {
-    let open_address =
-        move || open(app, &window().location().hash().unwrap_or_default(), Entry::Same);
+    let open_address = move || {
+        let lineage = Lineage::of_current_entry().unwrap_or_else(Lineage::new);
+        open(app, &window().location().hash().unwrap_or_default(), lineage, Entry::Same);
+    };
     open_address();
     listen("popstate", move |_| open_address());
     listen("click", move |event| {
@@ -39,26 +55,34 @@ pub fn follow(app: App) {
 
 /// Follows a link within the app.
 pub fn go(app: App, hash: &str) {
-    open(app, hash, Entry::New);
+    let same_trip = Link::parse(hash).trip.as_ref() == Some(&*app.trip.read_untracked());
+    open(app, hash, if same_trip { app.lineage.get_value() } else { Lineage::new() }, Entry::New);
     focus::move_to("main");
 }
 
 pub fn record(app: App, entry: Entry) {
     let (hash, Ok(history)) = (untrack(|| app.current_href()), window().history()) else { return };
     let unchanged = window().location().hash().is_ok_and(|current| current == hash);
+    let lineage = JsValue::from(app.lineage.get_value().0);
     // A frame's entries would join its host's history.
     _ = if entry == Entry::Same || unchanged || frame::is_embedded() {
-        history.replace_state_with_url(&JsValue::NULL, "", Some(&hash))
+        history.replace_state_with_url(&lineage, "", Some(&hash))
     } else {
-        history.push_state_with_url(&JsValue::NULL, "", Some(&hash))
+        history.push_state_with_url(&lineage, "", Some(&hash))
     };
 }
 
-fn open(app: App, hash: &str, entry: Entry) {
+fn open(app: App, hash: &str, lineage: Lineage, entry: Entry) {
     let Link { route, trip, error } = Link::parse(hash);
-    let route = route.unwrap_or_else(home);
-    app.trip.set(trip.unwrap_or_else(|| Trip::new(new_conversation())));
+    let mut trip = trip.unwrap_or_else(|| Trip::default().with_conversation(new_conversation()));
+    if lineage == app.lineage.get_value() {
+        // Back takes back screens and answers, but never a shortlist or a plan made since.
+        trip = app.trip.get_untracked().with_conversation(trip.conversation);
+    }
+    app.lineage.set_value(lineage);
+    app.trip.set(trip);
     app.link_error.set(error);
+    let route = route.unwrap_or_else(home);
     if app.route.get_untracked() != route {
         app.route.set(route);
     }

@@ -26,6 +26,7 @@ pub struct App {
     pub data: Data,
     pub(super) route: RwSignal<Route>,
     pub(super) trip: RwSignal<Trip>,
+    pub(super) lineage: StoredValue<history::Lineage>,
     pub(super) link_error: RwSignal<Option<LinkError>>,
     pub(super) announcement: RwSignal<Announcement>,
     /// Fires when the language or the units change, and all text must be written again.
@@ -54,6 +55,7 @@ impl App {
             data,
             route: RwSignal::new(Route::Choose),
             trip,
+            lineage: StoredValue::new(history::Lineage::new()),
             link_error: RwSignal::new(None),
             announcement: RwSignal::default(),
             settings_changed: Trigger::new(),

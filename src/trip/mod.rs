@@ -48,8 +48,8 @@ pub struct Sojourn {
 }
 
 impl Trip {
-    pub fn new(conversation: Conversation) -> Self {
-        Self { conversation, ..Self::default() }
+    pub fn with_conversation(self, conversation: Conversation) -> Self {
+        Self { conversation, ..self }
     }
 
     pub fn sojourn(&self, subject: Subject) -> Sojourn {

@@ -57,6 +57,20 @@ test("a traveller finds where to go, how long to stay and what to see", async (t
   await eventually(() => sights(friend), (shown) => assert.deepEqual(shown, rest));
 });
 
+test("Back keeps what was shortlisted since, and a pasted link brings its own trip", async (t) => {
+  const page = await openPage(t);
+  await page.goto(site.url);
+  const [opening, fresh] = [await cards(page), page.url()];
+  await page.locator(".card-link").first().click();
+  await page.locator(".hero").getByRole("button", { name: /^Shortlist/ }).click();
+  await page.getByRole("link", { name: "Shortlist 1" }).waitFor();
+  await page.goBack();
+  assert.deepEqual(await cards(page), opening);
+  await page.getByRole("link", { name: "Shortlist 1" }).waitFor();
+  await page.goto(fresh);
+  await page.getByRole("link", { name: "Shortlist", exact: true }).waitFor();
+});
+
 test("firm limits hold, and a wish that nothing meets says which to drop", async (t) => {
   const page = await openPage(t);
   await page.goto(site.url);

@@ -60,6 +60,18 @@ test("after one visit it works offline, and says what was never fetched", async 
   assert.match(await page.locator(".nights").innerText(), /\d nights/);
 });
 
+test("a damaged guide does not stay in the offline copy", async (t) => {
+  const [site, page] = [await serve(), await openPage(t, STORING)];
+  await page.goto(site.url);
+  await stored(page);
+  site.intercept = ({ url }, response) => url.endsWith(".sojourn") && response.end("<p>Sign in to the hotel's network");
+  await page.goto(`${site.url}#/place/${ROME}`);
+  await button(page, "Try again").waitFor();
+  site.intercept = () => false;
+  await button(page, "Try again").click();
+  assert.ok((await idsOf(page, "data-sight")).length > 5);
+});
+
 test("everything can be kept, at a size that is shown first", async (t) => {
   const [site, page] = [await serve(), await openPage(t, STORING)];
   await page.goto(`${site.url}#/trips`);

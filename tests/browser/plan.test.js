@@ -107,6 +107,7 @@ test("street tiles load on one tap, from the configured provider, with its credi
 test("a saved trip goes to another device in a file, and a wrong file changes nothing", async (t) => {
   const page = await openPlan(t);
   const planned = await stops(page, 1);
+  const link = new URL(page.url()).hash;
   await page.getByLabel("Name of the trip").fill(AWKWARD);
   await button(page, "Save on this device").click();
   await page.getByRole("link", { name: "My trips" }).click();
@@ -115,6 +116,7 @@ test("a saved trip goes to another device in a file, and a wrong file changes no
   const other = await openPage(t);
   await other.goto(`${site.url}#/trips`);
   const importing = (text) => other.getByLabel("Import from a file").setInputFiles({ name: "trips.json", mimeType: "application/json", buffer: Buffer.from(text) });
+  assert.deepEqual(JSON.parse(file), { sojourn_trips: 1, trips: [{ name: AWKWARD, link }] });
   await importing(file);
   await other.getByText("1 trip added").waitFor();
   await importing(file.replace("#/", "javascript:#/"));

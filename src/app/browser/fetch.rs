@@ -3,6 +3,7 @@
 use gloo_net::http::Request;
 use leptos::prelude::window;
 use strum::IntoStaticStr;
+use web_sys::RequestCache;
 
 use super::release_file;
 use crate::pack::{PackError, Packed};
@@ -30,10 +31,14 @@ impl From<PackError> for Failure {
 
 /// `path` is under the data folder.
 pub async fn fetch_bytes(path: &str) -> Result<Vec<u8>, Failure> {
+    fetch(path, RequestCache::Default).await
+}
+
+async fn fetch(path: &str, cache: RequestCache) -> Result<Vec<u8>, Failure> {
     let cut_off =
         |_| if window().navigator().on_line() { Failure::Network } else { Failure::Offline };
     let url = release_file(&["data/", path].concat());
-    let response = Request::get(&url).send().await.map_err(cut_off)?;
+    let response = Request::get(&url).cache(cache).send().await.map_err(cut_off)?;
     match response.status() {
         200 => response.binary().await.map_err(cut_off),
         404 => Err(Failure::Missing),
@@ -42,5 +47,9 @@ pub async fn fetch_bytes(path: &str) -> Result<Vec<u8>, Failure> {
 }
 
 pub async fn fetch_packed<T: Packed>(path: &str) -> Result<T, Failure> {
-    Ok(T::from_bytes(&fetch_bytes(path).await?)?)
+    match T::from_bytes(&fetch_bytes(path).await?) {
+        Ok(value) => Ok(value),
+        // A damaged copy in a cache would otherwise fail for good.
+        Err(_) => Ok(T::from_bytes(&fetch(path, RequestCache::Reload).await?)?),
+    }
 }

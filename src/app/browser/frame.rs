@@ -19,6 +19,10 @@ extern "C" {
     /// Raises the event `sojourn-NAME` in the host.
     pub fn emit(name: &str, id: &str, label: &str);
 
+    /// Whether a link to this screen would work outside the host's page.
+    #[wasm_bindgen(js_name = opensAlone)]
+    pub fn opens_alone() -> bool;
+
     #[wasm_bindgen(catch, js_name = embeddedPack)]
     async fn embedded_pack() -> Result<JsValue, JsValue>;
 }

@@ -66,7 +66,7 @@ pub fn tab(visit: Visit, guide: &Guide) -> AnyView {
     }
     // Back can lead to a link from before there was a plan.
     Effect::new(move || {
-        if let (None, Some(guide)) = (visit.sojourn().plan, visit.guide()) {
+        if let (None, Some(guide)) = (plan.get(), visit.guide()) {
             untrack(|| setup::first_request(visit, &guide).map(|request| planner.store(&request)));
         }
     });

@@ -30,7 +30,7 @@ pub fn section(planner: Planner) -> AnyView {
         }
     };
     let buttons = vec![
-        saved::share_button(app),
+        when(frame::opens_alone(), || saved::share_button(app)),
         button("export.print", "print").on_press(|| _ = window().print()),
         button("export.ics", "calendar").on_press(exports("ics")),
         button("export.gpx", "plan").on_press(exports("gpx")),

@@ -10,8 +10,8 @@ use crate::{
 const BASE_PROPOSALS: usize = 30;
 const PROPOSALS_PER_DAY: usize = 14;
 const MOST_PROPOSALS: usize = 600;
-/// Beaches proposed beyond those, since a beach day needs one however little it is known.
-const EXTRA_BEACHES: usize = 12;
+/// Beaches and day trips proposed beyond those, since either can make a day by itself.
+const EXTRA_PROPOSALS: usize = 20;
 
 pub(super) struct Member<'a> {
     /// Its index in the guide. `None` for an own place.
@@ -62,11 +62,12 @@ impl<'a> Cast<'a> {
         let fills = |&day: &usize| request.kept_day(day).freedom == Freedom::Fill;
         let open_days = (0..request.days.into()).filter(fills).count();
         let wanted = (BASE_PROPOSALS + PROPOSALS_PER_DAY * open_days).min(MOST_PROPOSALS);
-        let mut beaches = 0..EXTRA_BEACHES;
+        let mut extras = 0..EXTRA_PROPOSALS;
         let free = cast.eligible.iter().filter(|&&sight| open_days > 0 && !taken[sight]);
         for (rank, &index) in free.enumerate() {
             let sight = &guide.sights[index];
-            if rank < wanted || sight.kind == Kind::Beach && beaches.next().is_some() {
+            let extra = sight.kind == Kind::Beach || sight.day_trip && rank < 2 * wanted;
+            if rank < wanted || extra && extras.next().is_some() {
                 let sight = Some((index, sight));
                 cast.members.push(Member { sight, kept: None, hold: Hold::Optional });
             }

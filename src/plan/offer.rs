@@ -22,8 +22,11 @@ const WORST_HOUR_COST: f32 = 12.0 * 60.0;
 const DAYTIME: RangeInclusive<u8> = 8..=19;
 /// A museum's worth on a Monday. It moves to another day if there is one.
 const MONDAY_FACTOR: f64 = 0.6;
-/// A day trip's worth on the first day or the day of departure, when travellers stay near.
-const UNTIMELY_TRIP_FACTOR: f64 = 0.4;
+/// A day trip stands against a whole day in town, and there is more to it than its best sight:
+/// the outing adds this many times that sight's worth.
+const OUTING_FACTOR: f64 = 2.0;
+/// It adds nothing in a stay this short, on the first day or on the day of departure.
+const SHORT_STAY_DAYS: usize = 3;
 /// A sight known to be step-free, for a traveller who needs that.
 const STEP_FREE_FACTOR: f64 = 1.5;
 /// A sight in town is worth this much less each day, so the best come first and day trips last.
@@ -96,7 +99,8 @@ impl Setting<'_> {
         let mut worth = self.worth[index] * suit * when(suits.conditions.1, suit);
         worth *= when(hours::risks_monday(sight, date), MONDAY_FACTOR);
         let departs = day + 1 == self.days.len() && self.request.depart.is_some();
-        worth *= when(sight.day_trip && (day == 0 || departs), UNTIMELY_TRIP_FACTOR);
+        let timely = self.days.len() > SHORT_STAY_DAYS && day > 0 && !departs;
+        let outing = if sight.day_trip && timely { OUTING_FACTOR * worth } else { 0.0 };
         worth *= when(step_free, STEP_FREE_FACTOR);
         if !sight.day_trip {
             worth -= (worth * DAILY_DISCOUNT).min(MOST_DAILY_DISCOUNT) * day as f64;
@@ -109,12 +113,18 @@ impl Setting<'_> {
         if kept || hours::published(sight, date).is_some() {
             hour_costs = hour_costs.map(|cost| cost.or(Some(WORST_HOUR_COST as u16)));
         }
-        Some(Offer { minutes, worth: worth as i32, hour_costs, spans })
+        Some(Offer {
+            minutes,
+            worth: (worth + outing) as i32,
+            outing: outing as i32,
+            hour_costs,
+            spans,
+        })
     }
 }
 
 pub(super) fn own(place: &Place) -> Option<Offer> {
     let Place::Own(place) = place else { return None };
     let (minutes, spans) = (place.minutes.into(), vec![Span::ALL_DAY]);
-    Some(Offer { minutes, worth: 0, hour_costs: [Some(0); 24], spans })
+    Some(Offer { minutes, worth: 0, outing: 0, hour_costs: [Some(0); 24], spans })
 }

@@ -52,7 +52,7 @@ fn small_plans_are_within_two_percent_of_the_exact_optimum() {
 
         let start = LocalDate::new(2027, random.i8(1..=12), random.i8(1..=28)).unwrap();
         let pace = [Pace::Relaxed, Pace::Steady, Pace::Full][case % 3];
-        let request = PlanRequest { pace, ..PlanRequest::new(start, random.u8(1..=3)) };
+        let request = PlanRequest { pace, ..PlanRequest::new(start, random.u8(1..=4)) };
         let problem = Setting::new(&guide, &request, &Taste::default(), &[]).problem();
         let score = |(day, route): (usize, &Vec<usize>)| problem.tally(day, route).unwrap().score;
         let found: i64 = best_routes(&problem).iter().enumerate().map(score).sum();

@@ -60,6 +60,8 @@ pub(super) struct Offer {
     pub minutes: i32,
     /// What a visit at the best hour is worth.
     pub worth: i32,
+    /// The part of that which is for the outing itself. A day gets only its largest.
+    pub outing: i32,
     /// What is lost when the middle of the visit falls in each hour. `None` rules the hour out.
     pub hour_costs: [Option<u16>; 24],
     /// A visit lies within one of these.

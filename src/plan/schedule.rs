@@ -100,6 +100,7 @@ struct Walk<'a> {
     kinds: [u8; Kind::VARIANTS.len()],
     /// Whether a stop in town, and one on a day trip, have been made.
     sorts: [bool; 2],
+    outing: i32,
     has_optional: bool,
     score: i64,
     busy_minutes: i32,
@@ -120,6 +121,7 @@ impl<'a> Walk<'a> {
             lunch: None,
             kinds: [0; _],
             sorts: [false; 2],
+            outing: 0,
             has_optional: false,
             score: 0,
             busy_minutes: 0,
@@ -158,7 +160,8 @@ impl<'a> Walk<'a> {
         };
         let hour_cost = offer.hour_costs[((visit.from + visit.to) / 120 % 24) as usize];
         self.score += i64::from(offer.worth) - i64::from(hour_cost.unwrap_or(u16::MAX));
-        self.score -= STRAIN_COST * i64::from(strain);
+        self.score -= STRAIN_COST * i64::from(strain) + i64::from(offer.outing.min(self.outing));
+        self.outing = self.outing.max(offer.outing);
         if let Some(kind) = candidate.kind {
             let repeats = u16::from(self.kinds[kind as usize]);
             self.score -= REPEAT_COST * i64::from(repeats * kind.usual_minutes());

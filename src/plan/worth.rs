@@ -26,8 +26,7 @@ const USUAL_LEG_SIGHTS: usize = 20;
 const USUAL_LEG_SECONDS: (f64, f64) = (20.0 * 60.0, 60.0 * 60.0);
 /// The length of visit that the figures above are for.
 const ORDINARY_MINUTES: f64 = 45.0;
-/// A day trip stands against a whole day in town, and there is more to it than the one sight.
-const DAY_TRIP_FACTOR: f64 = 2.6;
+
 /// Much of a summit's fame is as a view, or as a climb beyond most travellers.
 const SUMMIT_FACTOR: f64 = 0.5;
 /// A longer visit would fit no day at a relaxed pace.
@@ -47,11 +46,10 @@ pub(super) fn of_sights(guide: &Guide, values: &[f32], mobility: Mobility) -> Ve
     let usual_leg = usual_leg.clamp(USUAL_LEG_SECONDS.0, USUAL_LEG_SECONDS.1);
 
     let worth = |(sight, value): (&Sight, &f64)| {
-        let outing = if sight.day_trip { DAY_TRIP_FACTOR } else { 1.0 };
         let must_see = sight.editorial.as_ref().is_some_and(|editorial| editorial.must_see);
         let promoted = if must_see { MUST_SEE_WORTH } else { 0.0 };
         let draw = LEAST_WORTH + HIGHLIGHT_WORTH * value / highlight;
-        usual_leg * (draw * visit_factor(sight) * outing + promoted)
+        usual_leg * (draw * visit_factor(sight) + promoted)
     };
     guide.sights.iter().zip(&values).map(worth).collect()
 }

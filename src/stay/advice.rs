@@ -63,7 +63,7 @@ pub enum Reason {
     Sights { sights: u16, day_trips: u8, percent: u8 },
     /// The sights take only so many days, but visitors like this one stay longer.
     VisitorsLinger { sight_days: u8 },
-    /// Too few sights are known to judge by, so it is what visitors do.
+    /// Too few sights are known to judge by, so it goes by what visitors do.
     LittleKnown,
 }
 
@@ -73,14 +73,20 @@ pub fn advise(guide: &Guide, request: &StayRequest, taste: &Taste) -> Advice {
     let Curve { points, sight_days, beach_days } = Curve::new(guide, request, taste);
     let need = sight_days.max(beach_days) + OVERLAP * sight_days.min(beach_days);
 
-    let thin = profile.is_some_and(|profile| profile.thin_coverage) && need < visitors.alike;
+    let custom = match guide.destination().map(|destination| destination.style) {
+        Some(Style::City | Style::Town) => visitors.alike.min(need.max(1.0) + MOST_LINGERING),
+        _ => visitors.alike,
+    };
+    let thin = profile.is_some_and(|profile| profile.thin_coverage) && need < custom;
     let for_beach = beach_days >= BEACH_HOLIDAY_DAYS && beach_days > sight_days;
-    let nights = match guide.destination().map(|destination| destination.style) {
-        _ if for_beach => need.max(join(need, visitors.alike)),
-        _ if points.is_empty() || thin => visitors.alike,
-        None => need,
-        Some(Style::City | Style::Town) => join(need, visitors.alike.min(need + MOST_LINGERING)),
-        Some(_) => join(need, visitors.alike),
+    let nights = if for_beach {
+        need.max(join(need, custom))
+    } else if points.is_empty() || thin {
+        custom
+    } else if profile.is_none() {
+        need
+    } else {
+        join(need, custom)
     };
     let nights = nights.round().clamp(1.0, MOST_NIGHTS) as u8;
 

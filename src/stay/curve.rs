@@ -28,7 +28,7 @@ const SMALL_TOWN_MILLIONS: f32 = 0.1;
 /// What the first day must give to be worth a night. Less makes every stay longer.
 const FIRST_BAR: f32 = 0.3;
 /// Each day raises the bar by this, as the next place beckons. Less lengthens the longest stays.
-const BAR_RISE: f32 = 0.14;
+const BAR_RISE: f32 = 0.2;
 /// Sights whose day would fall below this share of the bar are none that the traveller would miss.
 const NEGLIGIBLE: f32 = 0.3;
 /// The days that a perfect beach in perfect weather fills, what the first gives, and what each

@@ -8,6 +8,7 @@ use super::{
     Stays,
     forest::{Example, Forest},
     hotels::{Counts, Hotel},
+    median,
 };
 use crate::{catalogue::sources::Sources, stay::Shape};
 
@@ -66,7 +67,7 @@ pub fn evaluate(sources: &Sources, seed: u64) -> Result<Evaluation> {
     let shape = Shape {
         dispersion: counts.dispersion(),
         model_error: hundredths(five_fold.log_spread),
-        general_mean: rounded(median(&examples)),
+        general_mean: rounded(median(&examples).unwrap_or_default()),
         parties: counts.party_effects().map(rounded),
         city_months: counts.month_effects(Hotel::City).map(rounded),
         resort_months: counts.month_effects(Hotel::Resort).map(rounded),
@@ -92,7 +93,7 @@ fn held_out_errors(examples: &[Example], groups: &[usize]) -> Errors {
                 .map(|(example, _)| example)
         };
         let training: Vec<Example> = side(false).cloned().collect();
-        let (guess, forest) = (median(&training), Forest::fit(training));
+        let (guess, forest) = (median(&training).unwrap_or_default(), Forest::fit(training));
         side(true)
             .map(|test| (test.nights, forest.predict(&test.features), guess))
             .collect::<Vec<_>>()
@@ -107,12 +108,6 @@ fn held_out_errors(examples: &[Example], groups: &[usize]) -> Errors {
         median_guess: mean(|(truth, _, guess)| (truth - guess).abs()),
         log_spread: mean(|(truth, model, _)| libm::log(truth / model).powi(2)).sqrt(),
     }
-}
-
-fn median(examples: &[Example]) -> f64 {
-    let mut nights: Vec<f64> = examples.iter().map(|example| example.nights).collect();
-    nights.sort_by(f64::total_cmp);
-    nights[nights.len() / 2]
 }
 
 /// Holds each month out in turn, at both hotels, and fits the spread on the other eleven.

@@ -15,11 +15,16 @@ use self::{
 };
 use super::sources::{Sources, Town};
 use crate::{
+    context::Month,
     geo::Position,
-    pack::{Country, Destination, StayRecord, TypicalStay},
+    pack::{Country, Destination, StayRecord, Style, TypicalStay},
 };
 
 const FILE: &str = "stays/observed-stays.csv";
+
+/// The forest takes a large resort for a city, so a beach holiday's estimate is raised this far
+/// towards the stay in seaside towns. At 1, the resorts would be all alike.
+const SEASIDE_WEIGHT: f64 = 2.0 / 3.0;
 
 #[derive(Deserialize)]
 struct Observation {
@@ -53,6 +58,8 @@ pub struct Stays {
     /// One for each observation.
     examples: Vec<Example>,
     forest: Forest,
+    /// The median stay in the observed seaside towns.
+    seaside_nights: Option<f64>,
 }
 
 impl Stays {
@@ -69,7 +76,12 @@ impl Stays {
             Ok(Example { features, nights: row.mean_nights.into() })
         };
         let examples: Vec<_> = observations.iter().map(example).collect::<Result<_>>()?;
-        Ok(Self { forest: Forest::fit(examples.clone()), surroundings, observations, examples })
+        let by_the_sea = observations.iter().zip(&examples).filter(|(row, _)| {
+            surroundings.town(row.geonames_id).is_some_and(|town| surroundings.is_seaside(town))
+        });
+        let seaside_nights = median(by_the_sea.map(|(_, example)| example));
+        let forest = Forest::fit(examples.clone());
+        Ok(Self { surroundings, observations, examples, forest, seaside_nights })
     }
 
     /// `town` and `base` are where visitors to the destination usually sleep.
@@ -88,7 +100,22 @@ impl Stays {
             };
             return TypicalStay { mean_nights: row.mean_nights, observed: Some(record) };
         }
-        let nights = self.forest.predict(&self.surroundings.features(base, town));
+        let mut nights = self.forest.predict(&self.surroundings.features(base, town));
+        if let Some(seaside) = self.seaside_nights.filter(|_| is_beach_holiday(destination)) {
+            nights *= libm::pow(seaside / nights, SEASIDE_WEIGHT).max(1.0);
+        }
         TypicalStay { mean_nights: ((nights * 10.0).round() / 10.0) as f32, observed: None }
     }
+}
+
+fn is_beach_holiday(destination: &Destination) -> bool {
+    let warm = Month::all().any(|month| destination.climate.beach_weather(month) >= 0.5);
+    let sandy = destination.scores.beach >= Some(50);
+    destination.style == Style::BeachResort || destination.style == Style::Island && warm && sandy
+}
+
+fn median<'a>(examples: impl IntoIterator<Item = &'a Example>) -> Option<f64> {
+    let mut nights: Vec<f64> = examples.into_iter().map(|example| example.nights).collect();
+    nights.sort_by(f64::total_cmp);
+    nights.get(nights.len() / 2).copied()
 }

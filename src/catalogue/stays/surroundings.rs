@@ -28,6 +28,10 @@ const WORK: &[&str] = &["stadium", "university"];
 /// Taken for a village that GeoNames' files lack, as they hold towns from 5,000 people up.
 const VILLAGE_PEOPLE: u32 = 2_500;
 
+/// A seaside town is smaller than this, and as near to the shore. Wider bounds take in ports.
+const SEASIDE_PEOPLE: u32 = 50_000;
+const SEASIDE_KILOMETRES: f64 = 2.0;
+
 /// Counts and distances are logarithms, so that a random cut falls among the usual values.
 pub(super) type Features = [f64; 29];
 
@@ -53,6 +57,11 @@ impl Surroundings {
     pub fn town(&self, id: u32) -> Option<&Town> {
         let towns = self.towns.all();
         towns.binary_search_by_key(&id, |town| town.id).ok().map(|at| &towns[at])
+    }
+
+    pub fn is_seaside(&self, town: &Town) -> bool {
+        town.population < SEASIDE_PEOPLE
+            && self.coast.kilometres_from(town.position) < SEASIDE_KILOMETRES
     }
 
     pub fn features(&self, at: Position, town: Option<&Town>) -> Features {

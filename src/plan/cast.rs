@@ -13,6 +13,9 @@ const MOST_PROPOSALS: usize = 600;
 /// Beaches and day trips proposed beyond those, since either can make a day by itself.
 const EXTRA_PROPOSALS: usize = 20;
 
+/// Highlights this near are seen together. More would pile a compact centre into one day.
+const NEXT_DOOR_METRES: f64 = 700.0;
+
 pub(super) struct Member<'a> {
     /// Its index in the guide. `None` for an own place.
     pub sight: Option<(usize, &'a Sight)>,
@@ -73,6 +76,22 @@ impl<'a> Cast<'a> {
             }
         }
         cast
+    }
+
+    /// For each member, a bit of its own if it is among the best proposals, and the bits of those
+    /// next door to it.
+    pub fn highlights(&self) -> Vec<(u16, u16)> {
+        let proposed = self.members.iter().enumerate().filter(|(_, member)| member.kept.is_none());
+        let placed = proposed.filter_map(|(at, member)| Some((at, member.sight?.1.position)));
+        let best = placed.zip((0..u16::BITS).map(|bit| 1 << bit));
+        let mut highlights = vec![(0, 0); self.members.len()];
+        for ((at, position), bit) in best.clone() {
+            let near = best
+                .clone()
+                .filter(|&((_, other), _)| position.metres_to(other) <= NEXT_DOOR_METRES);
+            highlights[at] = (bit, near.map(|(_, bit): (_, u16)| bit).sum());
+        }
+        highlights
     }
 
     fn add_kept(&mut self, guide: &'a Guide, request: &'a PlanRequest, taken: &mut [bool]) {

@@ -24,7 +24,7 @@ const DAYTIME: RangeInclusive<u8> = 8..=19;
 const MONDAY_FACTOR: f64 = 0.6;
 /// A day trip stands against a whole day in town, and there is more to it than its best sight:
 /// the outing adds this many times that sight's worth.
-const OUTING_FACTOR: f64 = 2.0;
+const OUTING_FACTOR: f64 = 1.5;
 /// It adds nothing in a stay this short, on the first day or on the day of departure.
 const SHORT_STAY_DAYS: usize = 3;
 /// A sight known to be step-free, for a traveller who needs that.

@@ -9,6 +9,9 @@ use super::{
 };
 use crate::pack::Kind;
 
+/// Between two stops, time beyond this counts three times, as it breaks a day in two.
+const LONG_LEG_SECONDS: i32 = 40 * 60;
+
 pub(super) struct Problem {
     /// The traveller's kept stops, then the guide's best sights, best first.
     pub candidates: Vec<Candidate>,
@@ -27,6 +30,9 @@ pub(super) struct Candidate {
     /// `None` for an own place, which goes with either sort of day.
     pub day_trip: Option<bool>,
     pub booked: Option<i32>,
+    /// Its own bit if it is a highlight, and the bits of the highlights next door to it.
+    pub highlight: u16,
+    pub neighbours: u16,
     /// Its shortest visit on any day.
     pub least_minutes: i32,
 }
@@ -99,8 +105,13 @@ impl Travel {
     /// What a leg of so many seconds costs. Without a hotel the way out and back is a guess, so
     /// it counts for less than the legs that will surely be made.
     pub fn cost(&self, from: usize, to: usize, seconds: i32) -> i32 {
-        let guessed = !self.has_hotel && from.max(to) == self.base();
-        if guessed { seconds / 2 } else { seconds }
+        if from.max(to) != self.base() {
+            seconds + 2 * (seconds - LONG_LEG_SECONDS).max(0)
+        } else if self.has_hotel {
+            seconds
+        } else {
+            seconds / 2
+        }
     }
 
     /// Zero where either position is unknown.

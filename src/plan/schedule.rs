@@ -24,8 +24,11 @@ const TABLE_BOOKED: std::ops::RangeInclusive<i32> = 12 * 60..=13 * 60 + 30;
 /// The cost of each pair of stops of one kind in a day, for each minute that the kind usually
 /// takes. More buys variety with longer walks.
 const REPEAT_COST: i64 = 15;
+/// The gain from two neighbouring highlights in one day. Without it, the Colosseum and the Forum
+/// part whenever that packs the days more tightly.
+const NEIGHBOUR_GAIN: i64 = 30 * 60;
 /// The cost of going out at all. Less would spread a small town's sights one to a day.
-const OUTING_COST: i64 = 10 * 60;
+const GOING_OUT_COST: i64 = 10 * 60;
 /// A day of `m` minutes costs `m² / this`, so that days come out of like length.
 const FATIGUE_DIVISOR: i64 = 128;
 /// The cost of a minute by which a kept stop misses its hours. It outweighs any sight.
@@ -71,7 +74,8 @@ impl Problem {
         }
         walk.go_back();
         let busy = i64::from(walk.busy_minutes);
-        let effort = if route.is_empty() { 0 } else { OUTING_COST + busy * busy / FATIGUE_DIVISOR };
+        let effort =
+            if route.is_empty() { 0 } else { GOING_OUT_COST + busy * busy / FATIGUE_DIVISOR };
         let tally = Tally {
             score: walk.score - effort,
             unbooked_minutes: walk.unbooked_minutes,
@@ -101,6 +105,7 @@ struct Walk<'a> {
     /// Whether a stop in town, and one on a day trip, have been made.
     sorts: [bool; 2],
     outing: i32,
+    highlights: u16,
     has_optional: bool,
     score: i64,
     busy_minutes: i32,
@@ -122,6 +127,7 @@ impl<'a> Walk<'a> {
             kinds: [0; _],
             sorts: [false; 2],
             outing: 0,
+            highlights: 0,
             has_optional: false,
             score: 0,
             busy_minutes: 0,
@@ -162,6 +168,9 @@ impl<'a> Walk<'a> {
         self.score += i64::from(offer.worth) - i64::from(hour_cost.unwrap_or(u16::MAX));
         self.score -= STRAIN_COST * i64::from(strain) + i64::from(offer.outing.min(self.outing));
         self.outing = self.outing.max(offer.outing);
+        self.score +=
+            NEIGHBOUR_GAIN * i64::from((self.highlights & candidate.neighbours).count_ones());
+        self.highlights |= candidate.highlight;
         if let Some(kind) = candidate.kind {
             let repeats = u16::from(self.kinds[kind as usize]);
             self.score -= REPEAT_COST * i64::from(repeats * kind.usual_minutes());

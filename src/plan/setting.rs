@@ -85,7 +85,10 @@ impl<'a> Setting<'a> {
         let visits = |stop: usize| {
             days.iter().filter_map(move |day| Some(day.offers[stop].as_ref()?.minutes))
         };
+        let highlights = self.cast.highlights();
         let candidate = |(stop, member): (usize, &Member)| Candidate {
+            highlight: highlights[stop].0,
+            neighbours: highlights[stop].1,
             least_minutes: visits(stop).min().unwrap_or(i32::MAX),
             hold: member.hold,
             home: member.kept.map(|(day, _)| day),

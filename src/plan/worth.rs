@@ -27,8 +27,8 @@ const USUAL_LEG_SECONDS: (f64, f64) = (20.0 * 60.0, 60.0 * 60.0);
 /// The length of visit that the figures above are for.
 const ORDINARY_MINUTES: f64 = 45.0;
 
-/// Much of a summit's fame is as a view, or as a climb beyond most travellers.
-const SUMMIT_FACTOR: f64 = 0.5;
+/// Far more people know of a summit or a theme park than would spend a day on it.
+const NOT_FOR_ALL_FACTOR: f64 = 0.5;
 /// A longer visit would fit no day at a relaxed pace.
 const LONGEST_VISIT_MINUTES: i32 = 300;
 
@@ -56,8 +56,9 @@ pub(super) fn of_sights(guide: &Guide, values: &[f32], mobility: Mobility) -> Ve
 
 /// What a visit gives for the sight's value. A longer one gives more, though not in proportion.
 pub(crate) fn visit_factor(sight: &Sight) -> f64 {
-    let summit = if sight.kind == Kind::Mountain { SUMMIT_FACTOR } else { 1.0 };
-    summit * (f64::from(visit_minutes(sight, Pace::Steady)) / ORDINARY_MINUTES).sqrt()
+    let not_for_all = matches!(sight.kind, Kind::Mountain | Kind::ThemePark);
+    let appeal = if not_for_all { NOT_FOR_ALL_FACTOR } else { 1.0 };
+    appeal * (f64::from(visit_minutes(sight, Pace::Steady)) / ORDINARY_MINUTES).sqrt()
 }
 
 pub(crate) fn visit_minutes(sight: &Sight, pace: Pace) -> i32 {

@@ -13,7 +13,7 @@ const MOST_PROPOSALS: usize = 600;
 /// Beaches and day trips proposed beyond those, since either can make a day by itself.
 const EXTRA_PROPOSALS: usize = 20;
 
-/// Highlights this near are seen together. More would pile a compact centre into one day.
+/// Highlights this near are seen together. More would join whole quarters.
 const NEXT_DOOR_METRES: f64 = 700.0;
 
 pub(super) struct Member<'a> {

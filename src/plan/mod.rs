@@ -5,6 +5,7 @@
 mod cast;
 mod clock;
 mod edit;
+mod editor;
 #[cfg(feature = "queries")]
 pub mod export;
 mod hours;

@@ -26,7 +26,9 @@ const TABLE_BOOKED: std::ops::RangeInclusive<i32> = 12 * 60..=13 * 60 + 30;
 const REPEAT_COST: i64 = 15;
 /// The gain from two neighbouring highlights in one day. Without it, the Colosseum and the Forum
 /// part whenever that packs the days more tightly.
-const NEIGHBOUR_GAIN: i64 = 30 * 60;
+const NEIGHBOUR_GAIN: i64 = 20 * 60;
+/// The most neighbours that count for one stop. More would pile a compact centre into one day.
+const MOST_NEIGHBOURS: u32 = 2;
 /// The cost of going out at all. Less would spread a small town's sights one to a day.
 const GOING_OUT_COST: i64 = 10 * 60;
 /// A day of `m` minutes costs `m² / this`, so that days come out of like length.
@@ -168,8 +170,8 @@ impl<'a> Walk<'a> {
         self.score += i64::from(offer.worth) - i64::from(hour_cost.unwrap_or(u16::MAX));
         self.score -= STRAIN_COST * i64::from(strain) + i64::from(offer.outing.min(self.outing));
         self.outing = self.outing.max(offer.outing);
-        self.score +=
-            NEIGHBOUR_GAIN * i64::from((self.highlights & candidate.neighbours).count_ones());
+        self.score += NEIGHBOUR_GAIN
+            * i64::from((self.highlights & candidate.neighbours).count_ones().min(MOST_NEIGHBOURS));
         self.highlights |= candidate.highlight;
         if let Some(kind) = candidate.kind {
             let repeats = u16::from(self.kinds[kind as usize]);

@@ -10,14 +10,14 @@ use super::{
 };
 
 /// Rounds for any plan, and for each day that is open. Time grows in step with them.
-const BASE_ROUNDS: usize = 400;
+const BASE_ROUNDS: usize = 800;
 const ROUNDS_PER_DAY: usize = 250;
 /// How much worse a result may be and still be kept, at the start. It falls to nothing.
 const FIRST_TOLERANCE: i64 = 30 * 60;
 /// The most stops taken out of a day in one run.
 const LONGEST_RUN: usize = 4;
 /// One candidate in this many is passed over, so that rounds differ.
-const BLINK: usize = 8;
+const BLINK: usize = 7;
 /// A round first takes only stops within one of these detours, which grows a day round its core.
 const DETOUR_LIMITS: [i32; 4] = [4 * 60, 10 * 60, 25 * 60, i32::MAX];
 
@@ -124,7 +124,7 @@ impl<'a> Search<'a> {
         while !taken.is_empty() {
             let at = self.below(taken.len());
             let stop = taken.swap_remove(at);
-            if self.below(2) == 0 {
+            if self.below(BLINK) != 0 {
                 self.routes.insert(stop, &self.open_days, nearby);
             }
         }

@@ -14,9 +14,11 @@ use crate::{
 };
 
 /// The worth of the least sight, in usual legs. Less leaves days empty while sights remain.
-const LEAST_WORTH: f64 = 1.8;
+const LEAST_WORTH: f64 = 1.6;
 /// What a highlight adds. Less lets minor sights crowd it out, and more spreads a day over town.
-const HIGHLIGHT_WORTH: f64 = 7.0;
+const HIGHLIGHT_WORTH: f64 = 6.0;
+/// Above 1, the middling sights count for less, and are taken in only on the way to great ones.
+const VALUE_EXPONENT: f64 = 1.5;
 /// A board's must-see outweighs any day's other stops.
 const MUST_SEE_WORTH: f64 = 200.0;
 /// So many of the best sights set the scale. With one, a lone giant would flatten the rest.
@@ -48,7 +50,7 @@ pub(super) fn of_sights(guide: &Guide, values: &[f32], mobility: Mobility) -> Ve
     let worth = |(sight, value): (&Sight, &f64)| {
         let must_see = sight.editorial.as_ref().is_some_and(|editorial| editorial.must_see);
         let promoted = if must_see { MUST_SEE_WORTH } else { 0.0 };
-        let draw = LEAST_WORTH + HIGHLIGHT_WORTH * value / highlight;
+        let draw = LEAST_WORTH + HIGHLIGHT_WORTH * libm::pow(value / highlight, VALUE_EXPONENT);
         usual_leg * (draw * visit_factor(sight) + promoted)
     };
     guide.sights.iter().zip(&values).map(worth).collect()

@@ -54,7 +54,9 @@ impl<'a> Flow<'a> {
 
     /// A count as a share of the stop's visitors, drawn towards the share expected.
     fn share(&self, count: u32, expected: f32) -> f32 {
-        let Some(counts) = self.from.and_then(|from| self.evidence.places[from].counts) else {
+        let counts = |sight: usize| self.evidence.places[sight].counts;
+        // Where either end was never counted, a missing link says nothing.
+        let (Some(counts), Some(_)) = (self.from.and_then(counts), counts(self.to)) else {
             return expected;
         };
         let visitors = counts.visitors as f32;

@@ -132,6 +132,18 @@ fn a_sight_without_a_scanner_ranks_as_an_ordinary_one_or_by_its_fame() {
 }
 
 #[test]
+fn a_famous_sight_without_a_scanner_is_still_the_next_stop_from_next_door() {
+    let mut town = street(&[Kind::Other; 6]);
+    for other in 2..6 {
+        add_tourists(&mut town, 60, &[(0, 10), (other, 11)]);
+    }
+    add_tourists(&mut town, 600, &[(0, 10)]);
+    (town.sights[0].fame, town.sights[1].fame) = (Some(80), Some(80));
+    let request = Request { history: vec![0], goal: Goal::Next, ..Request::default() };
+    assert!(order(&fitted(&town, FitOptions::default()), request)[..2].contains(&1));
+}
+
+#[test]
 fn among_many_sights_with_one_visitor_a_sight_with_none_is_merely_quiet() {
     let mut town = street(&[Kind::Other; 10]);
     for (sight, visitors) in (1..).zip([400, 100, 6, 1, 1, 1, 1, 1, 2]) {

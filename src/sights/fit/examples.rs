@@ -29,6 +29,8 @@ const SAMPLING_SEED: u64 = 2;
 pub fn cross_fitted(sights: &[Sight], tours: &[Tour], min_tourists: u32) -> [Vec<Choice>; 2] {
     let mut choices = [Vec::new(), Vec::new()];
     let mut random = Rng::with_seed(SAMPLING_SEED);
+    let mut recorded = vec![false; sights.len()];
+    tours.iter().flat_map(|tour| &tour.0).for_each(|at| recorded[at.sight as usize] = true);
     for fold in 0..FOLDS {
         if choices.iter().all(|choices| choices.len() >= MAX_CHOICES) {
             break;
@@ -37,7 +39,7 @@ pub fn cross_fitted(sights: &[Sight], tours: &[Tour], min_tourists: u32) -> [Vec
         let others: Vec<&Tour> = others.map(|(_, tour)| tour).collect();
         let behaviour = count(sights.len(), &others, min_tourists);
         let Some(evidence) = Evidence::new(sights, &behaviour) else { continue };
-        let sampler = Sampler::new(&evidence);
+        let sampler = Sampler::new(&evidence, &recorded);
         for tour in tours.iter().skip(fold).step_by(FOLDS) {
             for (goal, choices) in [Goal::Next, Goal::Rest].into_iter().zip(&mut choices) {
                 let cuts = cuts(tour.0.len(), goal);
@@ -65,13 +67,20 @@ fn cuts(length: usize, goal: Goal) -> Vec<usize> {
 
 struct Sampler<'a> {
     evidence: &'a Evidence<'a>,
+    /// By sight: nobody was recorded there although many are thought to go. That it is never
+    /// chosen teaches nothing.
+    unmeasured: Vec<bool>,
     popular: Vec<usize>,
     /// By sight.
     followers: Vec<Vec<usize>>,
 }
 
 impl<'a> Sampler<'a> {
-    fn new(evidence: &'a Evidence<'a>) -> Self {
+    fn new(evidence: &'a Evidence<'a>, recorded: &[bool]) -> Self {
+        let many = evidence.behaviour.min_tourists as f32;
+        let places = evidence.places.iter().zip(recorded);
+        let unmeasured: Vec<bool> =
+            places.map(|(place, seen)| !seen && place.visitors >= many).collect();
         let popularity: Vec<f32> = evidence.places.iter().map(|place| place.popularity).collect();
         let followers = evidence.places.iter().map(|place| {
             let links = place.counts.map_or(&[][..], |counts| &counts.links);
@@ -79,8 +88,9 @@ impl<'a> Sampler<'a> {
             let most = highest_first(&soon_after).into_iter().take(FOLLOWERS);
             most.filter(|&at| soon_after[at] > 0.0).map(|at| links[at].to as usize).collect()
         });
-        let popular = highest_first(&popularity).into_iter().take(POPULAR).collect();
-        Self { evidence, popular, followers: followers.collect() }
+        let popular = highest_first(&popularity).into_iter().filter(|&sight| !unmeasured[sight]);
+        let popular = popular.take(POPULAR).collect();
+        Self { evidence, unmeasured, popular, followers: followers.collect() }
     }
 
     fn choice(&self, tour: &Tour, cut: usize, goal: Goal, weight: f32, random: &mut Rng) -> Choice {
@@ -103,7 +113,7 @@ impl<'a> Sampler<'a> {
         let stride = self.evidence.places.len().div_ceil(DRAWN);
         let drawn = (random.u32(..stride as u32) as usize..self.evidence.places.len())
             .step_by(stride)
-            .filter(|sight| !listed.contains(sight));
+            .filter(|&sight| !self.unmeasured[sight] && !listed.contains(&sight));
         let alternative =
             |sight, stands_for| Alternative { signals: walk.signals(sight), stands_for };
         let certain = listed[cut..].iter().map(|&sight| alternative(sight, 1.0));

@@ -105,6 +105,8 @@ pub(super) struct DateReader {
     either: Option<Witness>,
     /// Some time is not midnight, so the file's times are real ones.
     has_hours: bool,
+    /// How many rows fall in each year since 1970.
+    by_year: Vec<usize>,
 }
 
 impl DateReader {
@@ -122,7 +124,13 @@ impl DateReader {
             };
         }
         self.has_hours |= written.seconds % SECONDS_PER_DAY != 0;
-        stamp(written).ok_or(Reject::Drop(Reason::ImpossibleDate, Field::Time))
+        let stamp = stamp(written).ok_or(Reject::Drop(Reason::ImpossibleDate, Field::Time))?;
+        let year = (stamp.seconds / SECONDS_PER_YEAR) as usize;
+        if year >= self.by_year.len() {
+            self.by_year.resize(year + 1, 0);
+        }
+        self.by_year[year] += 1;
+        Ok(stamp)
     }
 
     /// A date that a row can do without.
@@ -164,7 +172,7 @@ impl DateReader {
             (None, None, either) => either.and(chosen),
         };
         let month_first = report.date_order == Some(DateOrder::MonthFirst);
-        Ok(Clock { zone, month_first, has_hours: self.has_hours })
+        Ok(Clock { zone, month_first, has_hours: self.has_hours, end: end_of_bulk(self.by_year) })
     }
 }
 
@@ -182,9 +190,12 @@ pub(super) struct Clock<'a> {
     zone: &'a TimeZone,
     month_first: bool,
     has_hours: bool,
+    /// The first second that lies years past the bulk of the file.
+    pub end: u32,
 }
 
 impl Clock<'_> {
+    #[inline]
     pub fn local(&self, stamp: Stamp) -> Moment {
         let mut moment = self.universal(stamp);
         if moment.has_hour && stamp.has_offset() {
@@ -195,6 +206,7 @@ impl Clock<'_> {
     }
 
     /// In UTC if the stamp has an offset, and otherwise as written.
+    #[inline]
     pub fn universal(&self, stamp: Stamp) -> Moment {
         let mut seconds = i64::from(stamp.seconds);
         if stamp.either_order && self.month_first {
@@ -212,15 +224,13 @@ impl Clock<'_> {
     }
 }
 
-/// The first second that lies years past the bulk of these moments.
-pub(super) fn end_of_bulk(moments: impl Iterator<Item = Moment>) -> u32 {
-    let mut by_year = [0; (u32::MAX / SECONDS_PER_YEAR) as usize + 1];
-    moments.for_each(|moment| by_year[(moment.seconds / SECONDS_PER_YEAR) as usize] += 1);
+fn end_of_bulk(mut by_year: Vec<usize>) -> u32 {
+    by_year.extend([0; EMPTY_YEARS]);
     let total: usize = by_year.iter().sum();
     let (mut before, bulk) = (0, total - total.div_ceil(TAIL));
     let gap = by_year.windows(EMPTY_YEARS).position(|years| {
         before += years[0];
         before >= bulk.max(total / 2 + 1) && years.iter().all(|&rows| rows == 0)
     });
-    gap.map_or(u32::MAX, |year| (year as u32 + 1) * SECONDS_PER_YEAR)
+    gap.map_or(u32::MAX, |year| (year as u32 + 1).saturating_mul(SECONDS_PER_YEAR))
 }

@@ -1,11 +1,12 @@
 //! Geotagged photos, cleaned as in the paper's section 4.1.
 
+use foldhash::{HashMap, HashSet};
 use jiff::tz::TimeZone;
 
 use super::{
     Drops, Field, FileKind, FileReport, ImportError, Interner, Moment, Problem, Reason,
     SECONDS_PER_DAY, Source,
-    clock::{Clock, DateReader, Stamp, end_of_bulk},
+    clock::{Clock, DateReader, Stamp},
     columns::COORDINATES,
     links, numbers, parallel,
     table::{Reject, Row, Table},
@@ -50,7 +51,7 @@ pub struct Photo {
 
 #[derive(Clone, Debug)]
 pub struct Photos {
-    /// In order of user, then time.
+    /// User by user.
     pub photos: Vec<Photo>,
     pub users: Interner,
     pub tags: Interner,
@@ -103,7 +104,7 @@ impl Photos {
                 taken,
                 uploaded: uploaded.unwrap_or(taken),
                 has_upload: uploaded.is_some(),
-                id: id.map_or(NO_ID, |id| id.parse().unwrap_or_else(|_| text::hash(&id))),
+                id: id.map_or(NO_ID, |id| id.parse().unwrap_or_else(|_| text::fingerprint(&id))),
                 user: users.intern(&user),
                 tags: tags.intern(row.cell(Field::Tags)),
                 row: row.number,
@@ -117,27 +118,43 @@ impl Photos {
             let Unchecked { at, taken, user, tags: tag_list, .. } = *photo;
             (clock.local(taken), at, users.get(user), tags.get(tag_list))
         };
-        drop_repeats(&mut rows, content, &mut report.dropped);
-        report.require_usable(rows.len())?;
-
-        let checked = |Unchecked { at, taken, user, tags, row, .. }| Photo {
-            at,
-            taken: clock.local(taken),
-            user,
-            tags,
-            row,
-        };
-        let mut photos: Vec<Photo> = rows.into_iter().map(checked).collect();
-        photos.shrink_to_fit();
-        let key = |photo: &Photo| u64::from(photo.user) << 32 | u64::from(photo.taken.seconds);
-        parallel::sort_by_key(&mut photos, key);
-        let centre = median(photos.iter().map(|photo| photo.at));
+        let ((mut photos, centre), repeats) = parallel::overlap(
+            || (by_user(&rows, users.iter().len(), &clock), median(rows.iter().map(|row| row.at))),
+            || repeats(&rows, content),
+        );
+        for &row in &repeats {
+            report.dropped.add(Reason::RepeatedPhoto, row, Some(Field::Photo), String::new);
+        }
+        if !repeats.is_empty() {
+            photos.retain(|photo| !repeats.contains(&photo.row));
+        }
+        report.require_usable(photos.len())?;
         Ok(Self { photos, users, tags, centre, report })
     }
 }
 
+/// A counting sort.
+fn by_user(rows: &[Unchecked], users: usize, clock: &Clock<'_>) -> Vec<Photo> {
+    let mut places = vec![0u32; users];
+    rows.iter().for_each(|photo| places[photo.user as usize] += 1);
+    places.iter_mut().fold(0, |start, count| start + std::mem::replace(count, start));
+    let checked = |&Unchecked { at, taken, user, tags, row, .. }: &Unchecked| Photo {
+        at,
+        taken: clock.local(taken),
+        user,
+        tags,
+        row,
+    };
+    let mut photos = rows.first().map_or(Vec::new(), |first| vec![checked(first); rows.len()]);
+    for photo in rows {
+        let place = &mut places[photo.user as usize];
+        photos[*place as usize] = checked(photo);
+        *place += 1;
+    }
+    photos
+}
+
 fn drop_impossible_times(rows: &mut Vec<Unchecked>, clock: &Clock<'_>, dropped: &mut Drops) {
-    let end = end_of_bulk(rows.iter().map(|photo| clock.universal(photo.taken)));
     rows.retain(|photo| {
         let taken = clock.local(photo.taken);
         let uploaded = photo.has_upload.then(|| clock.universal(photo.uploaded));
@@ -147,7 +164,7 @@ fn drop_impossible_times(rows: &mut Vec<Unchecked>, clock: &Clock<'_>, dropped: 
         };
         let reason = if taken.has_hour && uploaded == Some(taken) {
             Reason::TakenEqualsUpload
-        } else if uploaded.is_some_and(too_late) || clock.universal(photo.taken).seconds >= end {
+        } else if uploaded.is_some_and(too_late) || taken.seconds >= clock.end {
             Reason::ImpossibleDate
         } else {
             return true;
@@ -157,34 +174,23 @@ fn drop_impossible_times(rows: &mut Vec<Unchecked>, clock: &Clock<'_>, dropped: 
     });
 }
 
-/// Of the rows with one id, keeps that with the least content, wherever it stands in the file.
-fn drop_repeats<C: PartialOrd>(
-    rows: &mut Vec<Unchecked>,
-    content: impl Fn(&Unchecked) -> C,
-    dropped: &mut Drops,
-) {
+/// The numbers of the rows that repeat an id. The row with the least content is the original,
+/// wherever it stands in the file.
+fn repeats<C: PartialOrd>(rows: &[Unchecked], content: impl Fn(&Unchecked) -> C) -> HashSet<u32> {
     let mut ids: Vec<u64> = rows.iter().map(|photo| photo.id).filter(|&id| id != NO_ID).collect();
-    parallel::sort_by_key(&mut ids, |&id| id);
-    let repeats = ids.chunk_by(|a, b| a == b).filter(|run| run.len() > 1);
-    let mut keepers: foldhash::HashMap<u64, Option<(C, u32)>> =
-        repeats.map(|run| (run[0], None)).collect();
-    if keepers.is_empty() {
-        return;
+    ids.sort_unstable();
+    let repeated = ids.chunk_by(|a, b| a == b).filter(|run| run.len() > 1);
+    let mut originals: HashMap<u64, Option<&Unchecked>> =
+        repeated.map(|run| (run[0], None)).collect();
+    if originals.is_empty() {
+        return HashSet::default();
     }
-    for photo in rows.iter() {
-        let Some(keeper) = keepers.get_mut(&photo.id) else { continue };
-        let rival = Some((content(photo), photo.row));
-        if keeper.is_none() || rival < *keeper {
-            *keeper = rival;
-        }
-    }
-    rows.retain(|photo| {
-        let repeat = matches!(keepers.get(&photo.id), Some(Some((_, row))) if *row != photo.row);
-        if repeat {
-            dropped.add(Reason::RepeatedPhoto, photo.row, Some(Field::Photo), String::new);
-        }
-        !repeat
+    let repeats = rows.iter().filter_map(|photo| {
+        let original = originals.get_mut(&photo.id)?;
+        let rival = original.replace(photo)?;
+        if content(rival) <= content(photo) { original.replace(rival) } else { Some(rival) }
     });
+    repeats.map(|photo| photo.row).collect()
 }
 
 /// The position in every row that has one, uncleaned.

@@ -10,8 +10,8 @@ use super::Problem;
 
 /// How much of a file shows its encoding and its header. More would slow every start.
 const HEAD_BYTES: u64 = 1 << 20;
-/// A batch of this size stays in the processor's cache between being split and being parsed.
-const BATCH_BYTES: usize = 1 << 18;
+/// Smaller batches make the threads wait for each other more often; larger ones leave the cache.
+const BATCH_BYTES: usize = 1 << 19;
 /// No real row is longer, so a longer one has swallowed the rows after an open quotation mark.
 const MAX_ROW_BYTES: usize = 1 << 22;
 

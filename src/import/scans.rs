@@ -5,7 +5,7 @@ use jiff::tz::TimeZone;
 use super::{
     Field, FileKind, FileReport, ImportError, Interner, Moment, Reason, SECONDS_PER_DAY, Source,
     aliases,
-    clock::{Clock, DateReader, Stamp, end_of_bulk},
+    clock::{Clock, DateReader, Stamp},
     dates, match_key, numbers, parallel,
     table::{Reject, Row, Table},
 };
@@ -104,16 +104,15 @@ impl Scans {
         let clock = dates.settle(order, zone, &mut report)?;
         let mut scans: Vec<Scan> = rows.into_iter().map(|row| row.settle(&clock)).collect();
 
-        let limit = end_of_bulk(scans.iter().map(|scan| scan.start));
         scans.retain(|scan| {
             let end = Moment { seconds: scan.start.seconds + scan.seconds, ..scan.start };
-            if end.seconds >= limit {
-                let field = if scan.start.seconds < limit { Field::End } else { Field::Time };
+            if end.seconds >= clock.end {
+                let field = if scan.start.seconds < clock.end { Field::End } else { Field::Time };
                 report
                     .dropped
                     .add(Reason::ImpossibleDate, scan.row, Some(field), || end.to_string());
             }
-            end.seconds < limit
+            end.seconds < clock.end
         });
         report.require_usable(scans.len())?;
         parallel::sort_by_key(&mut scans, |scan| (scan.user, scan.start.seconds));

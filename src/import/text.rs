@@ -2,7 +2,7 @@
 
 use std::hash::BuildHasher;
 
-use foldhash::fast::FixedState;
+use foldhash::quality::FixedState;
 use hashbrown::HashTable;
 
 /// The words of a text, in lower case and without accents.
@@ -30,7 +30,8 @@ pub(super) fn is_missing(cell: &str) -> bool {
     (cell.len() <= 4 && MARKS.iter().any(|mark| mark.eq_ignore_ascii_case(cell))) || failed()
 }
 
-pub(super) fn hash(text: &str) -> u64 {
+/// Stands for a text. Among a million different texts, the odds that two share one are 3 in 10^8.
+pub(super) fn fingerprint(text: &str) -> u64 {
     FixedState::default().hash_one(text)
 }
 
@@ -39,35 +40,31 @@ pub(super) fn hash(text: &str) -> u64 {
 pub struct Interner {
     joined: String,
     ends: Vec<usize>,
-    numbers: HashTable<u32>,
+    /// By fingerprint: comparing the texts would cost two more cache misses a row.
+    numbers: HashTable<(u64, u32)>,
 }
 
 impl Interner {
     pub fn intern(&mut self, text: &str) -> u32 {
-        let hashed = hash(text);
-        if let Some(&number) = self.numbers.find(hashed, |&number| self.get(number) == text) {
+        let key = fingerprint(text);
+        if let Some(&(_, number)) = self.numbers.find(key, |entry| entry.0 == key) {
             return number;
         }
-        let Self { joined, ends, numbers } = self;
-        let number = ends.len() as u32;
-        joined.push_str(text);
-        ends.push(joined.len());
-        numbers.insert_unique(hashed, number, |&number| hash(slice(joined, ends, number)));
+        let number = self.ends.len() as u32;
+        self.joined.push_str(text);
+        self.ends.push(self.joined.len());
+        self.numbers.insert_unique(key, (key, number), |entry| entry.0);
         number
     }
 
     pub fn get(&self, number: u32) -> &str {
-        slice(&self.joined, &self.ends, number)
+        let start = number.checked_sub(1).map_or(0, |before| self.ends[before as usize]);
+        &self.joined[start..self.ends[number as usize]]
     }
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &str> {
         (0..self.ends.len() as u32).map(|number| self.get(number))
     }
-}
-
-fn slice<'a>(joined: &'a str, ends: &[usize], number: u32) -> &'a str {
-    let start = number.checked_sub(1).map_or(0, |before| ends[before as usize]);
-    &joined[start..ends[number as usize]]
 }
 
 #[cfg(test)]

@@ -5,9 +5,8 @@ use std::collections::BTreeSet;
 use super::{
     BuildError, Known, Recipe, Records, Report,
     gather::Gathered,
-    join,
-    locations::Group,
-    spots,
+    group::Group,
+    join, spots,
     trips::{self, Mark},
 };
 use crate::{

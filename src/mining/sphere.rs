@@ -106,6 +106,11 @@ impl Bounds {
         squared_distance(point, [nearest(0), nearest(1), nearest(2)])
     }
 
+    /// The corners of the box, grown on every side.
+    pub fn corners(&self, margin: f64) -> [Point; 2] {
+        [self.low.map(|low| low - margin), self.high.map(|high| high + margin)]
+    }
+
     /// The longest side's length and axis.
     pub fn longest_side(&self) -> (f64, usize) {
         let sides = (0..3).map(|axis| (self.high[axis] - self.low[axis], axis));

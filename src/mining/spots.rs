@@ -4,15 +4,16 @@ use std::{cell::LazyCell, collections::BTreeSet};
 
 use super::{
     Dbscan, Edits, Location, Naming, Recipe,
+    finder::Finder,
     gather::Gathered,
-    guess_kind,
-    locations::{self, Finder, Group, NAMING_METRES},
-    sphere,
+    group::Group,
+    guess_kind, sphere,
+    survey::{NAMING_METRES, Place, Surroundings, Survey},
     tags::Tags,
 };
 use crate::{
     geo::Position,
-    import::{Degrees, Interner},
+    import::{Interner, parallel},
     pack::{Kind, Sight, SightId},
 };
 
@@ -38,23 +39,21 @@ pub fn find<'a>(
     recipe: &Recipe,
 ) -> Found<'a> {
     let Recipe { name: city, settings, edits } = recipe;
-    let points: Vec<Degrees> = tourists.photos().map(|photo| photo.at).collect();
-    let dbscan = Dbscan::new(&points, settings.radius);
-    drop(points);
-    let clusters = tourists.clusters(&dbscan.cluster(settings.min_points), settings);
-    drop(dbscan);
-
+    let clustering = Dbscan::new(&tourists.places, settings.radius).cluster(settings.min_points);
     let moved = |sight: &Sight| edits.position_of(&sight.id).unwrap_or(sight.position);
-    let positions: Vec<Position> = known.sights.iter().map(moved).collect();
-    let finder = Finder::new(positions.iter().copied().zip(0..));
-    let (mut found, mut unheld) = (Found::default(), Vec::new());
-    for cluster in clusters {
-        let parts = locations::split(&cluster, &finder, &positions, settings);
-        if parts.is_empty() {
-            unheld.push(cluster);
-        }
-        for (sight, part) in parts {
-            found.add(sight, &known.sights[sight as usize], Naming::Given, part, None);
+    let surroundings = Surroundings {
+        known: Finder::new(known.sights.iter().map(moved)),
+        nearby: Finder::new(nearby.iter().map(|sight| sight.position)),
+        settings,
+    };
+    let clusters = tourists.clusters(&clustering, settings);
+    let (mut found, mut loose) = (Found::default(), Vec::new());
+    for survey in parallel::map(clusters, |cluster| surroundings.survey(cluster)) {
+        match survey {
+            Survey::Holds(parts) => parts.into_iter().for_each(|(at, part)| {
+                found.add(at, &known.sights[at as usize], Naming::Given, part);
+            }),
+            Survey::Near { place, known, nearby } => loose.push((place, known, nearby)),
         }
     }
 
@@ -63,52 +62,38 @@ pub fn find<'a>(
     let has_tags = tag_cells.iter().any(|cell| !cell.is_empty());
     let edited = edits.mentioned();
     let mut claimed: BTreeSet<u32> = found.groups.iter().map(|(sight, _)| *sight).collect();
-    for cluster in unheld {
+    for (place, near_known, near_catalogue) in loose {
         // Only a list can tell that there is no sight.
-        if known.sights.len() > edits.added.len() && cluster.is_heap() {
-            found.default_geotags.push(cluster);
+        if place.heap && known.sights.len() > edits.added.len() {
+            found.default_geotags.push(place.group);
             continue;
         }
-        let points = cluster.points();
-        let centre = sphere::centre(&points);
-        let earlier = namer.earlier_spot(centre);
+        let earlier = namer.earlier_spot(place.centre);
         let is_edited = earlier.as_ref().is_some_and(|id| edited.contains(id));
-        match finder.most_photographed(&points).filter(|&sight| !is_edited && claimed.insert(sight))
-        {
-            Some(at) => {
-                found.add(at, &known.sights[at as usize], Naming::Given, cluster, Some(centre))
-            }
-            None => {
-                let tag =
-                    || has_tags.then(|| tags.name(&cluster, settings.min_tourists.get())).flatten();
-                let (spot, naming) = namer.spot(earlier, centre, &points, tag);
-                let at = (known.sights.len() + found.spots.len()) as u32;
-                found.add(at, &spot, naming, cluster, Some(centre));
-                found.spots.push(spot);
-            }
+        if let Some(at) = near_known.filter(|&sight| !is_edited && claimed.insert(sight)) {
+            found.add(at, &known.sights[at as usize], Naming::Given, place);
+            continue;
         }
+        let tag = || has_tags.then(|| tags.name(&place.group, settings.min_tourists.get()))?;
+        let (spot, naming) = namer.spot(earlier, place.centre, near_catalogue, tag);
+        found.add((known.sights.len() + found.spots.len()) as u32, &spot, naming, place);
+        found.spots.push(spot);
     }
     found
 }
 
 impl<'a> Found<'a> {
-    fn add(
-        &mut self,
-        at: u32,
-        sight: &Sight,
-        naming: Naming,
-        group: Group<'a>,
-        centre: Option<Position>,
-    ) {
-        let sample = group.photos().step_by(group.members.len().div_ceil(SAMPLE));
+    fn add(&mut self, at: u32, sight: &Sight, naming: Naming, place: Place<'a>) {
+        let Place { group, centre, heap } = place;
+        let sample = group.places.iter().step_by(group.members.len().div_ceil(SAMPLE));
         self.locations.push(Location {
             sight: sight.id.clone(),
             naming,
-            centre: centre.unwrap_or_else(|| sphere::centre(&group.points())),
+            centre,
             photos: group.members.len() as u32,
-            tourists: group.tourists(),
-            heap: group.is_heap(),
-            sample: sample.filter_map(|photo| Position::new(photo.at.lat, photo.at.lon)).collect(),
+            tourists: group.tourists,
+            heap,
+            sample: sample.filter_map(|at| Position::new(at.lat, at.lon)).collect(),
         });
         self.groups.push((at, group));
     }
@@ -121,7 +106,6 @@ struct Namer<'a> {
     earlier_finder: Finder,
     inherited: BTreeSet<u32>,
     nearby: &'a [Sight],
-    nearby_finder: Finder,
     named_after: BTreeSet<u32>,
 }
 
@@ -134,11 +118,10 @@ impl<'a> Namer<'a> {
         let built: BTreeSet<&SightId> = known.earlier_spots.iter().map(|sight| &sight.id).collect();
         earlier.extend(edited.filter(|(id, _)| !built.contains(id)));
         Self {
-            earlier_finder: Finder::new(earlier.iter().map(|(_, position)| *position).zip(0..)),
+            earlier_finder: Finder::new(earlier.iter().map(|(_, position)| *position)),
             earlier,
             inherited: BTreeSet::new(),
             nearby,
-            nearby_finder: Finder::new(nearby.iter().map(|sight| sight.position).zip(0..)),
             named_after: BTreeSet::new(),
         }
     }
@@ -154,13 +137,11 @@ impl<'a> Namer<'a> {
         &mut self,
         earlier: Option<SightId>,
         centre: Position,
-        points: &[sphere::Point],
+        namesake: Option<u32>,
         tag: impl FnOnce() -> Option<String>,
     ) -> (Sight, Naming) {
         let id = earlier.unwrap_or_else(|| id_at(centre));
-        let namesake =
-            self.nearby_finder.most_photographed(points).filter(|&at| self.named_after.insert(at));
-        if let Some(at) = namesake {
+        if let Some(at) = namesake.filter(|&at| self.named_after.insert(at)) {
             let sight = self.nearby[at as usize].clone();
             return (Sight { id, parts: Vec::new(), position: centre, ..sight }, Naming::Catalogue);
         }

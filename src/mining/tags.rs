@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use foldhash::HashMap;
 
-use super::locations::Group;
+use super::group::Group;
 use crate::import::{Interner, match_key};
 
 /// Tags that say nothing of a place.

@@ -4,8 +4,7 @@ use std::num::NonZeroU32;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dbscan, Progress, Radius, Records, Settings, locations::Group};
-use crate::import::Degrees;
+use super::{Dbscan, Progress, Radius, Records, Settings, group::Group};
 
 /// Each radius sorts the photos once, and each minimum clusters them once more.
 const RADII_METRES: [f64; 5] = [15.0, 30.0, 50.0, 75.0, 100.0];
@@ -40,7 +39,6 @@ impl Records {
     /// `None` without photos.
     pub fn sweep(&self, settings: &Settings, progress: &mut dyn FnMut(Progress)) -> Option<Sweep> {
         let tourists = Group::of_tourists(self.photos.as_ref()?, settings);
-        let points: Vec<Degrees> = tourists.photos().map(|photo| photo.at).collect();
         let mut radii: Vec<Radius> = RADII_METRES.into_iter().flat_map(Radius::try_from).collect();
         radii.push(settings.radius);
         radii.sort_by(|a, b| a.metres().total_cmp(&b.metres()));
@@ -53,7 +51,7 @@ impl Records {
 
         let (mut trials, of) = (Vec::new(), (radii.len() * minimums.len()) as u32);
         for radius in radii {
-            let dbscan = Dbscan::new(&points, radius);
+            let dbscan = Dbscan::new(&tourists.places, radius);
             for &min_points in &minimums {
                 let clusters = tourists.clusters(&dbscan.cluster(min_points), settings);
                 let sizes = || clusters.iter().map(|cluster| cluster.members.len());
@@ -62,7 +60,7 @@ impl Records {
                     radius,
                     min_points,
                     locations: clusters.len() as u32,
-                    clustered: share(sizes().sum(), points.len()),
+                    clustered: share(sizes().sum(), tourists.members.len()),
                     largest: share(sizes().max().unwrap_or(0), sizes().sum()),
                 });
                 progress(Progress::Sweeping { done: trials.len() as u32, of });

@@ -5,7 +5,10 @@ mod reading;
 mod summary;
 mod thresholds;
 
-use std::path::{Path, PathBuf};
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Result, bail, ensure};
 
@@ -64,13 +67,14 @@ impl Build {
         let drafts: Vec<_> = cities.iter().map(draft).collect::<Result<_>>()?;
         let reports: Vec<_> = drafts.iter().map(|draft| draft.report.clone()).collect();
         let guides = finish_together(drafts)?;
+        let mut summaries = Vec::new();
         for ((guide, report), out) in guides.iter().zip(&reports).zip(&self.out) {
             write_atomically(out, &guide.to_bytes())?;
             let summary =
                 if self.json { summary::json(guide, report) } else { summary::text(guide, report) };
-            println!("{summary}");
+            summaries.push(summary);
         }
-        Ok(())
+        Ok(writeln!(io::stdout(), "{}", summaries.join("\n"))?)
     }
 
     fn city(&self, at: usize) -> Result<City<'_>> {

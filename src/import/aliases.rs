@@ -1,5 +1,6 @@
 //! The headings that each field goes by in the app's five languages, the likeliest first.
-//! They are written as [`match_key`](super::match_key) leaves them.
+//! They are written as [`match_key`](super::match_key) leaves them. One that starts with `*` may be
+//! any part of a heading.
 
 use super::{Field, FileKind};
 
@@ -11,13 +12,13 @@ pub const CARD: &str = "card cardid cardnumber cardno citycard pass passid passn
 const USER: &str = "user userid owner ownerid nsid usernsid userguid uid visitor visitorid tourist \
     touristid guest guestid person personid customer customerid device deviceid benutzer \
     benutzerid nutzer nutzerid besucher besucherid gast besitzer utilisateur idutilisateur \
-    utilisateurid visiteur idvisiteur proprietaire utente idutente utenteid visitatore \
+    utilisateurid visiteur idvisiteur touriste proprietaire utente idutente utenteid visitatore \
     idvisitatore proprietario turista usuario idusuario iddeusuario usuarioid visitante \
     idvisitante propietario username ownername photographer author benutzername fotograf \
     photographe fotografo ticket ticketid";
 
 const PHOTO: &str = "photoid fotoid idphoto idfoto iddefoto iddelafoto iddelaphoto imageid bildid \
-    pictureid postguid guid id";
+    pictureid postguid guid id photo foto";
 
 const TAKEN: &str = "datetaken taken takenat takendate takentime datetimeoriginal capturedat \
     postcreatedate aufnahmedatum aufnahmezeit aufgenommen aufgenommenam datedeprisedevue \
@@ -37,13 +38,19 @@ const DATE: &str = "datetime dateandtime timestamp localtime utctime utctimestam
 const HOUR: &str = "time timeofday timetaken starttime scantime checkintime visittime hour uhrzeit \
     zeit heure ora orario hora";
 
+/// A column of dates that may stand beside one of times.
+const DAY: &str = "date startdate checkindate scandate visitdate datum besuchsdatum datedevisite \
+    data datavisita fecha fechadevisita";
+
 const END: &str = "end endtime enddate endedat checkout checkouttime departure exittime ende \
     endzeit fin datedefin depart fine datafine uscita fechafin fechadefin salida";
 
 const UPLOADED: &str = "dateupload dateuploaded uploaded uploadedat upload uploaddate uploadtime \
     dateposted posted postpublishdate hochgeladen hochgeladenam hochladedatum uploaddatum \
     datedenvoi datedemiseenligne miseenligne datedepublication datedetelechargement \
-    datacaricamento datadicaricamento caricamento fechadesubida fechasubida fechadecarga subida";
+    datacaricamento datadicaricamento caricamento fechadesubida fechasubida fechadecarga subida \
+    *uploaddat *uploadtim *uploaded *hochlad *hochgelad *envoi *televers *telecharg *enligne \
+    *caricat *caricament *subid *carga *pubblicaz *publicac *publicat";
 
 const LATITUDE: &str = "latitude lat gpslatitude breitengrad breite geografischebreite latitudine \
     latitud y";
@@ -97,7 +104,7 @@ pub fn of(file: FileKind) -> &'static [(Field, &'static [&'static str])] {
         FileKind::Photos => &[
             (User, &[USER]),
             (Photo, &[PHOTO]),
-            (Time, &[TAKEN, DATE]),
+            (Time, &[TAKEN, DATE, "*taken *aufnahm *aufgenomm *prise *scatt *captur *tomad"]),
             (Hour, &[HOUR]),
             (Uploaded, &[UPLOADED]),
             (Latitude, &[LATITUDE]),
@@ -109,7 +116,7 @@ pub fn of(file: FileKind) -> &'static [(Field, &'static [&'static str])] {
             (User, &[USER, CARD]),
             (Location, &[LOCATION_ID, LOCATION, LOCATION_NAME, NAME]),
             (Time, &[START, DATE, TAKEN]),
-            (Hour, &[HOUR, DATE]),
+            (Hour, &[HOUR, DAY]),
             (End, &[END]),
             (PhotoCount, &[PHOTO_COUNT]),
         ],

@@ -13,6 +13,7 @@ use super::{
     Field, FileReport, ImportError, Problem, Reason,
     dates::{self, Order, Written},
     table::{Reject, Row},
+    text,
 };
 
 pub const SECONDS_PER_DAY: i64 = 86_400;
@@ -112,17 +113,11 @@ pub(super) struct DateReader {
 impl DateReader {
     /// The row's main date, joined to its time if that has a column of its own.
     pub fn time(&mut self, row: &Row<'_>) -> Result<Stamp, Reject> {
-        let unreadable = |field| Reject::Drop(Reason::UnreadableDate, field);
-        let mut written = self.read(row, Field::Time).ok_or(unreadable(Field::Time))?;
-        let hour = row.cell(Field::Hour);
-        if !hour.is_empty() && written.seconds % SECONDS_PER_DAY == 0 {
-            written = match dates::parse_time(hour) {
-                Some((time, offset)) => {
-                    Written { seconds: written.seconds + time, has_hour: true, offset, ..written }
-                }
-                None => self.read(row, Field::Hour).ok_or(unreadable(Field::Hour))?,
-            };
-        }
+        let joined = self.joined(row, Field::Time, Field::Hour);
+        // In "start" beside "date", the first holds the hour.
+        let written =
+            joined.or_else(|fault| self.joined(row, Field::Hour, Field::Time).or(Err(fault)));
+        let written = written.map_err(|field| Reject::Drop(Reason::UnreadableDate, field))?;
         self.has_hours |= written.seconds % SECONDS_PER_DAY != 0;
         let stamp = stamp(written).ok_or(Reject::Drop(Reason::ImpossibleDate, Field::Time))?;
         let year = (stamp.seconds / SECONDS_PER_YEAR) as usize;
@@ -131,6 +126,20 @@ impl DateReader {
         }
         self.by_year[year] += 1;
         Ok(stamp)
+    }
+
+    /// The error is the field that cannot be read.
+    fn joined(&mut self, row: &Row<'_>, date: Field, hour: Field) -> Result<Written, Field> {
+        let day = self.read(row, date).ok_or(date)?;
+        if day.seconds % SECONDS_PER_DAY != 0 || text::is_missing(row.cell(hour)) {
+            return Ok(day);
+        }
+        if let Some((time, offset)) = dates::parse_time(row.cell(hour)) {
+            return Ok(Written { seconds: day.seconds + time, has_hour: true, offset, ..day });
+        }
+        // The other column may repeat the date, with or without the time.
+        let other = self.read(row, hour).ok_or(hour)?;
+        Ok(if (1..SECONDS_PER_DAY).contains(&(other.seconds - day.seconds)) { other } else { day })
     }
 
     /// A date that a row can do without.

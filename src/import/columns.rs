@@ -105,6 +105,10 @@ impl FileKind {
 /// Words that may follow a heading to give its unit.
 const UNITS: [&str; 9] = ["mm", "cm", "in", "inch", "inches", "deg", "wgs84", "local", "percent"];
 
+const SMALL_WORDS: &str = "id identifiant of the der des de du d la l di del dell della dello";
+/// Columns further right are not looked at, which bounds the search for the header.
+const MAX_COLUMNS: usize = 1000;
+
 /// A row taken as the header.
 #[derive(Clone, Debug)]
 pub(super) struct Columns {
@@ -120,23 +124,31 @@ impl Columns {
         headings: Vec<String>,
         chosen: &BTreeMap<Field, Option<String>>,
     ) -> Self {
-        let keys: Vec<[String; 2]> = headings.iter().map(|heading| keys(heading)).collect();
+        let keys: Vec<Keys> =
+            headings.iter().take(MAX_COLUMNS).map(|heading| keys(heading)).collect();
         let mut columns = Self { headings, index: [None; Field::COUNT], unknown: None };
         for field in file.fields() {
             let Some(Some(heading)) = chosen.get(&field) else { continue };
             let (exact, key) =
                 (columns.headings.iter().position(|h| h == heading), match_key(heading));
-            match exact.or_else(|| keys.iter().position(|[whole, _]| *whole == key)) {
+            match exact.or_else(|| keys.iter().position(|[whole, ..]| *whole == key)) {
                 None => columns.unknown = Some(heading.clone()),
                 found => columns.index[field as usize] = found,
             }
         }
         for &(field, lists) in aliases::of(file).iter().filter(|(f, _)| !chosen.contains_key(f)) {
-            let free = |alias: &str| {
-                let fits = |&at: &usize| keys[at].iter().any(|key| key == alias);
-                (0..keys.len()).filter(fits).find(|&at| !columns.index.contains(&Some(at)))
+            let column = |alias: &str| {
+                let fits = |key: &String| {
+                    alias.strip_prefix('*').map_or(key == alias, |part| key.contains(part))
+                };
+                let fitting =
+                    keys.iter().zip(0..).filter_map(|(k, at)| Some((k.iter().position(fits)?, at)));
+                fitting
+                    .filter(|&(_, at)| !columns.index.contains(&Some(at)))
+                    .min()
+                    .map(|(_, at)| at)
             };
-            let found = lists.iter().flat_map(|list| list.split(' ')).find_map(free);
+            let found = lists.iter().flat_map(|list| list.split(' ')).find_map(column);
             columns.index[field as usize] = found;
         }
         columns
@@ -166,11 +178,18 @@ impl Columns {
     }
 }
 
-/// A heading's key, and its key without the unit.
-fn keys(heading: &str) -> [String; 2] {
+/// A heading's keys, the strictest first: whole, without its unit, and without small words too.
+type Keys = [String; 3];
+
+fn keys(heading: &str) -> Keys {
     let mut bare = words(heading.split(['(', '[']).next().unwrap_or_default());
     while bare.len() > 1 && bare.last().is_some_and(|word| UNITS.contains(&word.as_str())) {
         bare.pop();
     }
-    [match_key(heading), bare.concat()]
+    let is_small = |word: &&String| SMALL_WORDS.split(' ').any(|small| small == *word);
+    [
+        match_key(heading),
+        bare.concat(),
+        bare.iter().filter(|word| !is_small(word)).cloned().collect(),
+    ]
 }

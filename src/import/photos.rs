@@ -104,7 +104,7 @@ impl Photos {
                 taken,
                 uploaded: uploaded.unwrap_or(taken),
                 has_upload: uploaded.is_some(),
-                id: id.map_or(NO_ID, |id| id.parse().unwrap_or_else(|_| text::fingerprint(&id))),
+                id: id.map_or(NO_ID, |id| photo_key(&id, &user)),
                 user: users.intern(&user),
                 tags: tags.intern(row.cell(Field::Tags)),
                 row: row.number,
@@ -131,6 +131,12 @@ impl Photos {
         report.require_usable(photos.len())?;
         Ok(Self { photos, users, tags, centre, report })
     }
+}
+
+fn photo_key(id: &str, user: &str) -> u64 {
+    // Every camera makes an `IMG_0001.jpg`, so a file name is an id only among one user's photos.
+    let scope = || if id.contains('.') { text::fingerprint(user).rotate_left(1) } else { 0 };
+    id.parse().unwrap_or_else(|_| text::fingerprint(id) ^ scope())
 }
 
 /// A counting sort.

@@ -5,7 +5,7 @@ use std::io::{Cursor, Write};
 use fastrand::Rng;
 use jiff::{civil::DateTime, tz::TimeZone};
 use sojourn::{
-    import::{DateOrder, Field, FileKind, LIST_TEMPLATE, recognise},
+    import::{DateOrder, Field, FileKind, LIST_TEMPLATE, layout, recognise},
     mining::{Files, Known, Recipe},
     pack::{Packed, Zone},
 };
@@ -151,8 +151,20 @@ fn headings_may_be_in_any_of_the_five_languages() {
 #[test]
 fn the_time_may_have_a_column_of_its_own() {
     let clean = visit_log(10, 1);
-    let apart = clean.replace("start", "date,time").replace('T', ",");
-    assert!(pack(with_list(&apart)) == pack(with_list(&clean)));
+    for headings in ["date,time", "Scan date,Scan time", "Datum,Beginn"] {
+        let apart = clean.replace('T', ",").replace("start", headings);
+        assert!(pack(with_list(&apart)) == pack(with_list(&clean)), "{headings}");
+    }
+}
+
+#[test]
+fn headings_of_photos_are_found_behind_small_words() {
+    let header =
+        "Date d'envoi;ID de l'utilisateur;Date de la prise de vue;N° ;ID de la photo;Lat.;Long.";
+    let report = layout(source(header).unwrap(), FileKind::Photos).unwrap();
+    let taken =
+        [Field::User, Field::Photo, Field::Time, Field::Uploaded].map(|f| &report.columns[&f]);
+    assert_eq!(taken, [1, 4, 2, 0].map(|at| &report.headings[at]));
 }
 
 #[test]

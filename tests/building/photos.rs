@@ -47,6 +47,13 @@ fn each_cleaning_rule_drops_its_rows_and_no_others() {
 }
 
 #[test]
+fn two_cameras_may_make_the_same_file_name() {
+    let rows = ["a", "b", "b"].map(|user| format!("{user},IMG_1.jpg,2023-05-01,1710000000,45,9\n"));
+    let report = draft(photos_only(&(photo_file(30, 1) + &rows.concat()))).report;
+    assert_eq!(report.dropped(), BTreeMap::from([(Reason::RepeatedPhoto, 1)]));
+}
+
+#[test]
 fn a_list_names_the_clusters_and_splits_one_that_holds_two_sights() {
     let photos = photo_file(30, 1);
     assert_eq!(draft(photos_only(&photos)).sights.len(), 3);

@@ -1,12 +1,21 @@
 //! The options that answer what a file leaves open.
 
-use std::{fs::File, path::Path};
+use std::{
+    fs::File,
+    io::{self, BufRead, BufReader},
+    path::Path,
+};
 
 use anyhow::{Context, Result, anyhow};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantArray;
 
-use crate::import::{DateOrder, Field, FileKind, ImportError, Problem, RainUnit, Reading, Source};
+use crate::import::{
+    DateOrder, Field, FileKind, ImportError, MAX_ROWS, Problem, RainUnit, Reading, Source,
+};
+
+/// A smaller file cannot be over the limit of rows, so its lines are not counted.
+const SHORTEST_ROW_BYTES: u64 = 4;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading files")]
@@ -57,6 +66,21 @@ fn choice(text: &str) -> Result<Choice> {
     Ok(Choice { file, field, heading: (!heading.is_empty()).then(|| heading.into()) })
 }
 
+/// Counting is far quicker than reading, and takes no memory.
+fn has_too_many_lines(path: &Path) -> io::Result<bool> {
+    let (mut file, mut lines) = (BufReader::with_capacity(1 << 18, File::open(path)?), 0);
+    while let block @ [_, ..] = file.fill_buf()? {
+        lines += memchr::memchr_iter(b'\n', block).count();
+        // One line is the header.
+        if lines > MAX_ROWS as usize + 1 {
+            return Ok(true);
+        }
+        let length = block.len();
+        file.consume(length);
+    }
+    Ok(false)
+}
+
 impl ReadingOptions {
     pub fn open(&self, path: &Path, kind: FileKind) -> Result<Source<'static>> {
         let file = File::open(path).with_context(|| format!("cannot open {}", path.display()))?;
@@ -67,6 +91,10 @@ impl ReadingOptions {
             rain_unit: self.rain_unit,
         };
         let bytes = file.metadata().ok().map(|metadata| metadata.len());
+        if bytes > Some(u64::from(MAX_ROWS) * SHORTEST_ROW_BYTES) && has_too_many_lines(path)? {
+            let problem = Problem::TooManyRows { limit: MAX_ROWS };
+            return Err(Self::explain(path, &ImportError::new(kind, problem)));
+        }
         Ok(Source { bytes, reading, ..Source::new(file) })
     }
 

@@ -2,13 +2,16 @@
 
 use anyhow::{Context, Result};
 
-use super::{aliases, climate, maps, places::Place, stays::Stays, world::World};
+use super::{aliases, climate, maps, places::Place, sources::Airfield, stays::Stays, world::World};
 use crate::pack::{
     Airport, Destination, DestinationId, GazetteerEntry, Guide, Profile, Scores, Sight, Zone,
 };
 
 /// With fewer sights than this, the page says that coverage is thin.
 const WELL_COVERED_SIGHTS: usize = 8;
+
+/// Beyond this, any airport with a code is more use than one that is known to be served.
+const SERVED_KILOMETRES: f64 = 220.0;
 
 const HIGHLIGHTS: usize = 3;
 
@@ -100,7 +103,7 @@ fn zone(place: &Place, world: &World) -> Option<Zone> {
     Zone::named(name).map(|(zone, _)| zone)
 }
 
-/// The nearest with scheduled flights, which are those that the climate atlas covers.
+/// The nearest with scheduled flights, as far as the climate atlas's choice of airports tells.
 fn airport(place: &Place, world: &World) -> Option<Airport> {
     let from = place.base.position;
     let served = world.climate_models.outwards(from).take(4).filter_map(|model| {
@@ -108,14 +111,16 @@ fn airport(place: &Place, world: &World) -> Option<Airport> {
         near.find(|hit| hit.item.iata == model.item.iata).map(|hit| hit.item)
     });
     // Most visitors land at the international airport, even if a small one is nearer.
-    let detour = |airfield: &super::sources::Airfield| {
+    let detour = |airfield: &Airfield| {
         let is_small = !airfield.name.contains("International");
         let is_abroad = airfield.country != place.label.country;
         from.kilometres_to(airfield.position)
             + 15.0 * f64::from(is_small)
             + 25.0 * f64::from(is_abroad)
     };
-    let best = served.min_by(|a, b| detour(a).total_cmp(&detour(b)))?;
+    let served = served.min_by(|a, b| detour(a).total_cmp(&detour(b)));
+    let any = || world.airfields.outwards(from).map(|hit| hit.item).find(|at| !at.iata.is_empty());
+    let best = served.filter(|airfield| detour(airfield) <= SERVED_KILOMETRES).or_else(any)?;
     let kilometres = from.kilometres_to(best.position).round() as u16;
     Some(Airport { iata: best.iata.clone(), name: best.name.clone(), kilometres })
 }

@@ -12,8 +12,11 @@ use crate::{
 const STATION_KILOMETRES: f64 = 50.0;
 const STATION_METRES: f64 = 300.0;
 
-/// The standard atmosphere's fall in temperature.
-const CELSIUS_PER_METRE: f64 = 0.0065;
+/// The usual fall in temperature along a mountainside, a little under that of free air.
+const CELSIUS_PER_METRE: f64 = 0.0055;
+
+/// A measurement is preferred to a model that is this much nearer.
+const MODEL_HANDICAP_KILOMETRES: f64 = 25.0;
 
 /// A place this near the shore has a sea temperature, taken from a model within the second.
 const SEASIDE_KILOMETRES: f64 = 15.0;
@@ -118,7 +121,7 @@ fn candidates(at: Position, height: Option<f64>, world: &World) -> Vec<Candidate
         Candidate {
             source: ClimateSource::Modelled { name: model.name.clone(), kilometres },
             metres_above,
-            unlikeness: unlikeness + STATION_KILOMETRES,
+            unlikeness: unlikeness + MODEL_HANDICAP_KILOMETRES,
             is_close_station: false,
             temperatures: Some((&model.highs, &model.lows)),
             rain: Some(&model.rain_millimetres),
@@ -154,7 +157,7 @@ fn estimate_rainy_days(at: Position, rain: &[f64; 12], world: &World) -> [f64; 1
 
 fn sea(place: &Place, world: &World) -> Option<[i8; 12]> {
     let at = place.base.position;
-    let reach = if place.is_spread_out() { place.extent_kilometres.min(30.0) } else { 0.0 };
+    let reach = place.extent_kilometres.min(30.0);
     let is_seaside = place.style == Style::Island
         || world.coast.kilometres_from(at) <= reach.max(SEASIDE_KILOMETRES);
     let sea = world.climate_models.within(at, SAME_SEA_KILOMETRES).find_map(|hit| hit.item.sea);

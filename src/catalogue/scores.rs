@@ -148,7 +148,8 @@ impl Judge<'_> {
         let praised = byline.is_some_and(|text| text.contains("beach") || text.contains("resort"));
         let beaches = self.weight(at, |kind| f64::from(kind == Kind::Beach));
         let warmth = (65.0 - place.position.lat().abs()).clamp(1.0, 30.0);
-        warmth * (1.0 + f64::from(praised) + libm::log1p(beaches / 20.0))
+        let unspoilt = if place.is_urban() { 1.0 } else { 4.0 };
+        unspoilt * warmth * (1.0 + f64::from(praised) + libm::log1p(beaches / 20.0))
     }
 
     fn bars(&self, place: &Place) -> f64 {
@@ -172,7 +173,10 @@ impl Judge<'_> {
         let liveliness = (self.bars(place) + PRIOR_BARS) / (expected + PRIOR_BARS);
         let is_dry = self.dry_countries.contains(&place.label.country);
         let visitors = 1.0 + f64::from(place.appeal());
-        libm::sqrt(population(place) * liveliness * visitors) * if is_dry { 0.03 } else { 1.0 }
+        libm::pow(population(place), 0.35)
+            * libm::sqrt(liveliness)
+            * visitors
+            * if is_dry { 0.03 } else { 1.0 }
     }
 }
 

@@ -84,7 +84,16 @@ impl<'a> Record<'a> {
             }
             _ => equal && !ours.is_empty() && metres <= 4.0 * SAME_NAME_METRES,
         };
+        // A page without an item beside an item without a page: their names differ in language.
+        let known_by = |record: &Self| {
+            let evidence = &record.landmark.evidence;
+            (evidence.page_bytes.is_some(), evidence.sitelinks.is_some())
+        };
+        let is_other_half = known_by(self) == (!known_by(other).0, !known_by(other).1)
+            && self.kind == other.kind
+            && metres <= 4.0 * SAME_SPOT_METRES;
         is_twin
+            || is_other_half
             || self.shown == other.shown
             || self.landmark.key == other.landmark.key
             || metres <= SAME_SPOT_METRES

@@ -15,13 +15,16 @@ use crate::{
 /// The weight of the world's best-known sights.
 const TOP_WEIGHT: f64 = 220.0;
 
+/// Versailles has several times this weight, and a suburb's church a fraction.
+const GREAT_WEIGHT: f64 = 25.0;
+
 /// Lesser sights only make up the numbers, to these lengths.
 const WORTHWHILE_WEIGHT: f64 = 4.5;
 const SHORT_LIST: usize = 12;
 const CITY_LIST: usize = 28;
 
 /// More would crowd a town's own sights out of its list.
-const MOST_UNLABELLED_DAY_TRIPS: usize = 4;
+const MOST_UNLABELLED_DAY_TRIPS: usize = 6;
 
 pub fn best_first(place: &Place, picks: Vec<Pick>, landmarks: &Landmarks) -> Vec<Entry> {
     let (mut must_sees, mut others) = (Vec::new(), Vec::<Entry>::new());
@@ -94,7 +97,7 @@ fn lift(place: &Place, must_sees: &mut [Entry], others: &mut [Entry]) {
 pub fn local_weight(place: &Place, landmark: &Landmark) -> f64 {
     let out = place.position.kilometres_to(landmark.position) / place.extent_kilometres;
     let central = if place.is_urban() { 0.5 } else { 1.0 };
-    landmark.weight() * (1.0 - 0.4 * (out - central)).clamp(0.5, 1.0)
+    landmark.weight() * (1.0 - 0.4 * (out - central)).clamp(0.4, 1.0)
 }
 
 fn entry(place: &Place, pick: &Pick, landmark: &Landmark) -> Entry {
@@ -106,7 +109,7 @@ fn entry(place: &Place, pick: &Pick, landmark: &Landmark) -> Entry {
     let sight = Sight {
         indoor: label.and_then(|label| label.indoor).unwrap_or(is_indoor(kind, &name)),
         minutes: label.and_then(|label| label.minutes).unwrap_or_default(),
-        day_trip: place.base.position.kilometres_to(landmark.position) > day_trip_kilometres(place),
+        day_trip: is_day_trip(place, landmark),
         wikipedia: landmark.evidence.article.clone().filter(|_| !is_stand_in),
         photo: landmark.evidence.photo.clone(),
         ..Sight::new(SightId(String::new()), name, kind, landmark.position)
@@ -127,11 +130,16 @@ fn is_indoor(kind: Kind, name: &str) -> bool {
 }
 
 /// Visitors to an island or an area get about by car, and so go further in half a day.
-fn day_trip_kilometres(place: &Place) -> f64 {
-    match place.is_urban() {
-        true => (1.1 * place.extent_kilometres).clamp(14.0, 30.0),
-        false => (1.2 * place.extent_kilometres).clamp(20.0, 40.0),
-    }
+/// A great sight fills more of the day, so a shorter journey makes it a day trip.
+fn is_day_trip(place: &Place, landmark: &Landmark) -> bool {
+    let (least, most) = match place.style {
+        Style::Town => (14.0, 30.0),
+        Style::City if landmark.weight() >= GREAT_WEIGHT => (15.0, 30.0),
+        Style::City => (20.0, 30.0),
+        _ => (20.0, 40.0),
+    };
+    let near = (1.1 * place.extent_kilometres).clamp(least, most);
+    place.base.position.kilometres_to(landmark.position) > near
 }
 
 fn fame(weight: f64) -> u8 {

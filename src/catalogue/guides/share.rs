@@ -17,11 +17,14 @@ use crate::{
 /// A sight this near is in the surroundings, however small the town.
 const SURROUNDINGS_KILOMETRES: f64 = 10.0;
 
+/// The same for a city, where buses run further.
+const CITY_KILOMETRES: f64 = 20.0;
+
 /// How far beyond its extent a place takes a famous sight as a day trip.
 const DAY_TRIP_KILOMETRES: f64 = 50.0;
 
 /// What makes a sight worth the journey. Less fills lists with other towns' churches.
-const DAY_TRIP_WEIGHT: f64 = 28.0;
+const DAY_TRIP_WEIGHT: f64 = 20.0;
 
 /// Where the sources know little, a lesser sight is worth a shorter journey.
 const SPARSE_KILOMETRES: f64 = 30.0;
@@ -63,6 +66,8 @@ pub fn out(
 fn bids(place: &Place, world: &World, landmarks: &Landmarks) -> Vec<(LandmarkId, f64)> {
     let extent = place.extent_kilometres;
     let margin = if place.style == Style::Island { 0.0 } else { DAY_TRIP_KILOMETRES };
+    let surroundings =
+        if place.style == Style::City { CITY_KILOMETRES } else { SURROUNDINGS_KILOMETRES };
     let mut bids = Vec::new();
     for (id, kilometres) in landmarks.sights_within(place.position, extent + margin) {
         let sight = &landmarks[id];
@@ -70,7 +75,7 @@ fn bids(place: &Place, world: &World, landmarks: &Landmarks) -> Vec<(LandmarkId,
         let is_sparse = bids.len() < SPARSE_SIGHTS
             && kilometres <= SPARSE_KILOMETRES
             && (place.is_urban() || weight >= SPARSE_RESORT_WEIGHT);
-        let is_wanted = kilometres <= extent.max(SURROUNDINGS_KILOMETRES)
+        let is_wanted = kilometres <= extent.max(surroundings)
             || is_sparse
             || (weight >= DAY_TRIP_WEIGHT && makes_a_day_trip(sight));
         if weight >= LEAST_WEIGHT && is_wanted && is_at_home(place, sight, kilometres, world) {

@@ -18,6 +18,9 @@ const TOWN_KILOMETRES: f64 = 6.0;
 /// An ancient city this near a modern one's centre lies beneath it, as Lutetia does in Paris.
 const BURIED_KILOMETRES: f64 = 2.5;
 
+/// A page this long is no stub.
+const SUBSTANTIAL_PAGE_BYTES: u32 = 7000;
+
 /// `None` for whatever is not a sight, or not known to be one.
 pub fn kind(landmark: &Landmark, world: &World) -> Option<Kind> {
     let evidence = &landmark.evidence;
@@ -37,48 +40,49 @@ pub fn kind(landmark: &Landmark, world: &World) -> Option<Kind> {
         || [&landmark.title, &evidence.description].iter().any(|t| titles::speaks_of_absence(t))
         || is_settlement(landmark, kind, world)
         || (kind == Kind::Ruins && !is_named_as_sight && !is_listed && is_buried(landmark, world));
-    let needs_listing = match kind {
-        Kind::Bridge => !evidence.is_described_as(&["ancient", "medieval", "stone", "pedestrian"]),
-        Kind::Street => true,
+    (!ruled_out && (is_listed || !is_doubtful(landmark, kind, is_named_as_sight))).then_some(kind)
+}
+
+/// Whether things like it are so often no sights that a travel guide has to vouch for it.
+fn is_doubtful(landmark: &Landmark, kind: Kind, is_named_as_sight: bool) -> bool {
+    use Kind::*;
+    let (title, evidence) = (&landmark.title, &landmark.evidence);
+    let is_page_only = evidence.classes.is_empty();
+    let is_alone = is_page_only && evidence.editions == 0;
+    match kind {
+        Bridge => !evidence.is_described_as(&["ancient", "medieval", "stone", "pedestrian"]),
+        Street => true,
         // Most are local congregations, and Europe's old synagogues were mostly destroyed.
-        Kind::Synagogue => evidence.sitelinks < Some(14),
-        Kind::Mosque if is_in_the_west(landmark) => evidence.sitelinks < Some(20),
+        Synagogue => evidence.sitelinks < Some(10),
+        Mosque if is_in_the_west(landmark) => evidence.sitelinks < Some(20),
+        // In the Americas most temples are Mormon or Masonic, and closed to visitors.
+        Temple if landmark.position.lon() < -30.0 => !evidence.has_class(&["archaeological site"]),
         // So are many football grounds and suburbs called.
-        Kind::Park if names::bare(&landmark.title).ends_with(" Park") => {
-            evidence.classes.is_empty() && !landmark.title.contains("Botanic")
-        }
-        // Most country houses are private.
-        Kind::Palace if evidence.editions == 0 => evidence.classes.is_empty(),
-        // Most tall towers are offices.
-        Kind::Tower if !is_named_as_sight => !evidence.has_class(&["tower", "lighthouse"]),
-        // `Menlo Park, California` is a town, and most parks with a page are local ones.
-        Kind::Park | Kind::Beach | Kind::Square if landmark.title.contains(", ") => {
-            evidence.classes.is_empty() && evidence.editions == 0
-        }
-        Kind::Building => {
-            evidence.sitelinks.is_none_or(|sitelinks| sitelinks < 25)
+        Park if names::bare(title).ends_with(" Park") => is_page_only && !title.contains("Botanic"),
+        // `Miami Beach, Florida` is a town.
+        Park | Beach if title.contains(", ") => is_alone,
+        // Most tall towers and large buildings are offices.
+        Tower if !is_named_as_sight => !evidence.has_class(&["tower", "lighthouse"]),
+        Building if title.ends_with(" Town Hall") || title.ends_with(" City Hall") => is_alone,
+        Building => {
+            evidence.sitelinks < Some(25)
                 || evidence.is_described_as(&["office", "residential", "headquarters"])
         }
-        // Outside Asia most temples with a page are Mormon or Masonic, and closed to visitors.
-        Kind::Temple if landmark.position.lon() < -30.0 => {
-            !evidence.has_class(&["archaeological site"])
+        // A page that nothing else knows is often a mall, a private house or a castle long gone.
+        Square | Castle | Palace | Tower => is_alone || (is_page_only && !is_named_as_sight),
+        Monument | Market | Fountain | Theatre if is_named_as_sight => {
+            is_alone && evidence.page_bytes < Some(SUBSTANTIAL_PAGE_BYTES)
         }
-        // A page that nothing else knows is often a mall, a dealer or a castle that is long gone.
-        Kind::Square
-        | Kind::Castle
-        | Kind::Monument
-        | Kind::Market
-        | Kind::Tower
-        | Kind::Fountain
-        | Kind::Theatre
-            if evidence.editions == 0 =>
-        {
-            evidence.classes.is_empty()
+        ArtMuseum if !title.contains("Muse") => is_page_only,
+        // `San Lorenzo, Milan` is a church, where `San Lorenzo, Paraguay` is tagged as a city.
+        Church if !is_named_as_sight => {
+            is_page_only
+                && !(evidence.page_class == "landmark"
+                    && title.contains(", ")
+                    && is_in_italy(landmark))
         }
-        Kind::ArtMuseum if !landmark.title.contains("Muse") => evidence.classes.is_empty(),
-        _ => evidence.classes.is_empty() && !is_named_as_sight,
-    };
-    (!ruled_out && (is_listed || !needs_listing)).then_some(kind)
+        _ => is_page_only && !is_named_as_sight,
+    }
 }
 
 /// The kind that it would be, if it is a sight at all.
@@ -202,6 +206,11 @@ fn is_named_like_a_village(title: &str, kind: Kind) -> bool {
 fn is_in_the_west(landmark: &Landmark) -> bool {
     let (lat, lon) = (landmark.position.lat(), landmark.position.lon());
     lon < -30.0 || (lat > 46.5 && lon < 30.0)
+}
+
+fn is_in_italy(landmark: &Landmark) -> bool {
+    let (lat, lon) = (landmark.position.lat(), landmark.position.lon());
+    (36.5..47.0).contains(&lat) && (7.0..18.6).contains(&lon)
 }
 
 fn is_in_buddhist_asia(landmark: &Landmark) -> bool {

@@ -98,7 +98,7 @@ static GONE: LazyLock<Regex> = LazyLock::new(|| {
 /// An event, a hotel, a group of sights, or a Church that is a body of believers.
 static NO_PLACE: LazyLock<Regex> = LazyLock::new(|| {
     let openings = r"^(Infobox|Operation|Battle|Siege|Work of|Museums|Historical buildings) ";
-    let groups = r"Related Properties|Shrines and Temples|Historic Areas|Temples of Malta|(Philippines|Ghana|Australia) Temple";
+    let groups = r"Related Properties|Shrines and Temples|Historic Areas|Temples of Malta|(Philippines|Ghana|Africa|Australia) Temple";
     let church =
         r"(Orthodox|Catholic|Lutheran|Apostolic|Evangelical|Reformed) Church( (of|in) \w+)?$";
     Regex::new(&format!(

@@ -4,7 +4,7 @@ import { launchChromium, PARIS, PHONE, ROME, serve } from "../../tests/browser/h
 import { milliseconds, percentile, printTable } from "./report.js";
 
 const SLOWDOWN = 4;
-const REPEATS = 20;
+const REPEATS = Number(process.argv[2] ?? 20);
 
 const [site, browser] = [await serve(), await launchChromium()];
 const page = await (await browser.newContext({ ...PHONE, locale: "en-IE", serviceWorkers: "block" })).newPage();
@@ -43,8 +43,10 @@ const tap = (selector, nth, result = "main") =>
         control.value = "rio de janeiro".slice(0, 1 + (nth % 14));
         control.dispatchEvent(new Event("input"));
       } else control.click();
-      do await painted();
-      while (!document.querySelector(result));
+      do {
+        await painted();
+        if (performance.now() - start > 10_000) throw new Error(`${selector} did not lead to ${result} at ${location.hash}`);
+      } while (!document.querySelector(result));
       return performance.now() - start;
     },
     { selector, nth, result },
@@ -74,7 +76,7 @@ await measure("", ".card", [["Pick a card", ".pick"], ["Critique", ".wishes .wis
 const longConversation = page.url();
 await measure("", ".card", [["Change the month", ".toolbar select"], ["Type in search", "[type=search]"], ["Shortlist", ".card .shortlist-toggle button"]]);
 await measure("", ".card", [
-  ["Open a place", ".card-link", ".sight"],
+  ["Open a place", ".card-link", "#sights"],
   ["Shortlist", ".hero .shortlist-toggle button"],
   ["Open the comparison", "nav a[href^='#/compare']", ".compare"],
   ["Back to the cards", "nav a[href^='#/choose']", ".pick"],
@@ -114,7 +116,7 @@ await page.locator(".sight").first().waitFor();
 /** @type {[string, string?][]} */
 const circuit = [
   [".tuning .option"], [".sight-name"], [".tab:has(.icon-plan)", "div.map-pin"], [".day .option:has(.icon-wet)"], [".tab:has(.icon-now)", "#next .sight"],
-  ["nav a[href^='#/choose']", ".pick"], [".pick"], [".understood .plain:has(.icon-undo)"], [".card-link", ".sight"], [".tuning .option"],
+  ["nav a[href^='#/choose']", ".pick"], [".pick"], [".understood .plain:has(.icon-undo)"], [".card-link", "#sights"], [".tuning .option"],
 ];
 const memory = [["Interactions", "wasm memory", "JS heap", "DOM nodes"]];
 for (let done = 1; done <= 1000; done++) {

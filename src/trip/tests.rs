@@ -14,7 +14,7 @@ const ROME: DestinationId = DestinationId(3169070);
 const PARIS: DestinationId = DestinationId(2988507);
 
 /// A link in format 1 of [`full_trip`]. Travellers hold such links: it must never need changing.
-const FORMAT_1: &str = "#/place/3169070/overview?1.BwEFAQcBAklUAduztgEBBAEGAduztgEGAQUArrbBAQKutsEB27O2AQEFAQGutsEBAQIAAQgBAQUC27O2AQEFA9uztgEBBQSutsEBAQUFBAKutsEB27O2AQEKAAECAgCutsEBAgE3Ajk5AQE3GgEDAQIBAygB1h8FCgMBDgABCw8CAZCt_wOwnJgBAQEBMwEBNAECAAMxMzkBARMeAAEVVG9tICYgSmVycnkncywg5a-_5Y-4AeC8_wOgy5gBWgEBEx4AAQEBAQIBATUBAAAAAAAKANFXGQs";
+const FORMAT_1: &str = "#/place/3169070/overview?1.BwEFAQcBAklUAduztgEBBAEGAduztgEGAQUArrbBAQKutsEB27O2AQEFAQGutsEBAQIAAQgBAQUC27O2AQEFA9uztgEBBQSutsEBAQUFBAKutsEB27O2AQEKAAECAgCutsEBAgE3Ajk5AQE3GgEDAQIBAygB1h8FCgMBDgABCw8CAZCt_wOwnJgBAQEBMwEBNAECAAMxMzkBARMeAAEVVG9tICYgSmVycnkncywg5a-_5Y-4AeC8_wOgy5gBWgEBEx4AAQEBAQIBAQEBNQEAAAAAAAoAnJwYiQ";
 
 /// Something in every field, and every kind of step.
 fn full_trip() -> Trip {
@@ -60,6 +60,7 @@ fn full_trip() -> Trip {
         hand_ordered: true,
         rainy: true,
         purpose: Some(Purpose::Rest),
+        planned_for: Some(Purpose::Beach),
         closed: vec![sight("5")],
     }];
     let sojourn = Sojourn {

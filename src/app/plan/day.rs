@@ -109,6 +109,9 @@ fn options(planner: Planner, day: &Day, index: usize) -> Vec<AnyView> {
             set_aside("day_sort.beach", "beach", DaySort::Beach, Purpose::Beach)
         }),
         set_aside("day_sort.rest", "bed", DaySort::Rest, Purpose::Rest),
+        when(day.hand_ordered, || {
+            option("plan.best_order", "plan").on_press(applies(Edit::BestOrder { day: index }))
+        }),
         option("plan.replan", "restart").on_press(applies(Edit::Replan { day: Some(index) })),
     ]
 }

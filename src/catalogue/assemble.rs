@@ -3,8 +3,12 @@
 use anyhow::{Context, Result};
 
 use super::{aliases, climate, maps, places::Place, sources::Airfield, stays::Stays, world::World};
-use crate::pack::{
-    Airport, Destination, DestinationId, GazetteerEntry, Guide, Profile, Scores, Sight, Zone,
+use crate::{
+    geo::Position,
+    pack::{
+        Airport, Destination, DestinationId, GazetteerEntry, Guide, Profile, Scores, Sight, Zone,
+    },
+    stay,
 };
 
 /// With fewer sights than this, the page says that coverage is thin.
@@ -12,6 +16,10 @@ const WELL_COVERED_SIGHTS: usize = 8;
 
 /// Beyond this, any airport with a code is more use than one that is known to be served.
 const SERVED_KILOMETRES: f64 = 220.0;
+
+/// A town's centre is the median of this many of its best sights, if some are within a walk of it.
+const CENTRAL_SIGHTS: usize = 12;
+const WALK_KILOMETRES: f64 = 2.0;
 
 const HIGHLIGHTS: usize = 3;
 
@@ -64,7 +72,7 @@ pub fn guide(parts: Parts, world: &World, stays: &Stays) -> Result<Guide> {
     };
     Ok(Guide {
         name: label.name.clone(),
-        centre: base.position,
+        centre: centre(place, &sights),
         zone: zone(place, world).context("no time zone")?,
         sights,
         profile: Some(profile),
@@ -87,8 +95,26 @@ pub fn gazetteer_entry(
         highlights: others.take(HIGHLIGHTS).map(|sight| sight.name.clone()).collect(),
         photo: best.find_map(|sight| sight.photo.clone()),
         stay: profile.stay.clone(),
-        advised_nights: crate::stay::advise(guide, &Default::default(), &Default::default()).nights,
+        advised_nights: stay::advise(guide, &Default::default(), &Default::default()).nights,
     }
+}
+
+/// Where a day starts. GeoNames' point for a town is often far from where visitors stay.
+fn centre(place: &Place, sights: &[Sight]) -> Position {
+    let local = sights.iter().filter(|sight| !sight.day_trip).take(CENTRAL_SIGHTS);
+    let median = |degrees: fn(Position) -> f64| {
+        let mut all: Vec<f64> = local.clone().map(|sight| degrees(sight.position)).collect();
+        all.sort_by(f64::total_cmp);
+        all.get(all.len() / 2).copied()
+    };
+    let middle = || Position::new(median(Position::lat)?, median(Position::lon)?);
+    // Where the sights are scattered, their middle may be a field.
+    let is_among_them = |&middle: &Position| {
+        let near =
+            local.clone().filter(|sight| sight.position.kilometres_to(middle) <= WALK_KILOMETRES);
+        place.is_urban() && near.count() >= 3
+    };
+    middle().filter(is_among_them).unwrap_or(place.base.position)
 }
 
 /// Some areas have no town in the sources, and are their own base.

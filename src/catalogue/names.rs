@@ -31,7 +31,7 @@ pub fn in_english(title: &str) -> String {
     // After a comma may come more of the name: `Mary, Queen of the World Cathedral`.
     let whole = title.split(" (").next().unwrap_or(title);
     let tail = &whole[bare(whole).len()..];
-    let goes_on = [" of ", " and "].iter().any(|word| tail.contains(word));
+    let goes_on = [" of ", " and ", " & "].iter().any(|word| tail.contains(word));
     let name = if goes_on { whole } else { bare(whole) };
     let translated = COMMON_NOUNS.iter().find_map(|(english, openings)| {
         let rest = openings.split('|').find_map(|opening| name.strip_prefix(opening))?;

@@ -43,7 +43,7 @@ impl Judge<'_> {
         let nature = self.feature(|s| s.nature, 62.0, |at| self.nature(at));
         let beach = self.feature(|s| s.beach, 45.0, |at| self.beach(at));
         let rates = self.bars_per_person();
-        let nightlife = self.feature(|s| s.nightlife, 60.0, |at| self.nightlife(at, &rates));
+        let nightlife = self.feature(|s| s.nightlife, 50.0, |at| self.nightlife(at, &rates));
         let scores = |at: usize| {
             // A town of which the sources know next to nothing may still have museums.
             let is_blank = self.places[at].is_urban() && self.sights[at].len() < 8;

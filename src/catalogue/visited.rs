@@ -1,6 +1,6 @@
 //! The cities that have visit data: their locations are joined to the catalogue's sights.
 
-use std::{cmp::Reverse, collections::BTreeMap, fs::File};
+use std::{cmp::Reverse, collections::BTreeMap, fs::File, path::PathBuf};
 
 use anyhow::{Context, Result};
 
@@ -20,7 +20,7 @@ const SAME_SIGHT_METRES: f64 = 50.0;
 
 /// Gives the guide's sights the ids of their locations, and returns who went to which.
 pub fn join(guide: &mut Guide, sources: &Sources) -> Result<Vec<Tourist>> {
-    let draft = mine(guide, sources)?;
+    let mut draft = mine(guide, sources, None)?;
     let mut visitors: BTreeMap<&SightId, Vec<u32>> = BTreeMap::new();
     for tourist in &draft.tourists {
         for visit in &tourist.visits {
@@ -34,24 +34,33 @@ pub fn join(guide: &mut Guide, sources: &Sources) -> Result<Vec<Tourist>> {
     locations.sort_by_key(|location| Reverse(visitors.get(&location.id).map_or(0, Vec::len)));
     merge(&mut guide.sights, &locations, &labels::merged_locations(&guide.name))?;
 
+    if path(guide, sources, "photos").exists() {
+        // The list lacks Pisa's cathedral, so the clusters are split again by the merged sights.
+        draft = mine(guide, sources, Some(guide))?;
+    }
     let targets: Vec<_> = draft.sights.iter().map(|mined| guide.index_of(&mined.id)).collect();
     Ok(draft.tourists.iter().filter_map(|tourist| redirect(tourist, &targets)).collect())
 }
 
+fn path(guide: &Guide, sources: &Sources, file: &str) -> PathBuf {
+    sources.path(&Sources::city_file(&guide.name, file))
+}
+
 /// Runs the same steps as `sojourn build`, on whichever files the city has.
-fn mine(guide: &Guide, sources: &Sources) -> Result<Draft> {
+/// `base` stands in for its list of locations.
+fn mine(guide: &Guide, sources: &Sources, base: Option<&Guide>) -> Result<Draft> {
     let open = |file| {
-        let path = sources.path(&Sources::city_file(&guide.name, file));
+        let path = path(guide, sources, file);
         path.exists().then(|| File::open(path).map(Source::new)).transpose()
     };
     let files = Files {
         photos: open("photos")?,
         visits: open("visits")?,
-        sights: open("locations")?,
+        sights: open("locations")?.filter(|_| base.is_none()),
         weather: open("weather")?,
     };
     let records = Records::read(files, &guide.zone.name, &mut |_| {})?;
-    Ok(records.draft(&Recipe::named(&guide.name), Known { base: None, nearby: &[] })?)
+    Ok(records.draft(&Recipe::named(&guide.name), Known { base, nearby: &[] })?)
 }
 
 /// `locations` come most visited first, so that is the part whose id a sight takes.

@@ -16,6 +16,10 @@ use crate::{
 /// How far beyond a place's extent a labelled sight is looked for: a long day trip.
 const REACH_KILOMETRES: f64 = 130.0;
 
+/// A match this near is preferred to any further one, unless that one is unmistakable.
+const OUTSKIRTS_KILOMETRES: f64 = 10.0;
+const UNMISTAKABLE_RENOWN: f64 = 40.0;
+
 #[derive(Default)]
 pub struct Claims {
     /// For each place so far, in the order of its labels.
@@ -60,20 +64,20 @@ impl Claims {
     }
 }
 
+/// The least doubtful of the landmarks that go by the label's name.
 fn find(place: &Place, label: &SightLabel, landmarks: &Landmarks) -> Option<LandmarkId> {
     let keys = Claims::keys(&place.label, label);
     let candidates = keys.iter().flat_map(|key| landmarks.named(key)).filter_map(|(id, found)| {
         let beyond = place.position.kilometres_to(found.position) - place.extent_kilometres;
         let is_exact = found.title == label.source;
-        // A far namesake is another town's `Town Hall`, unless the title is the very one.
-        let reach = if is_exact || found.title == label.name || !found.title.contains([',', '(']) {
-            REACH_KILOMETRES
-        } else {
-            REACH_KILOMETRES / 5.0
-        };
+        // `San Lorenzo, Carmignano` is not Florence's, and `Windsor Castle, Kensington` is a pub.
+        let is_elsewhere = beyond > 0.0 && !is_exact && found.title.contains([',', '(']);
+        let reach = if is_elsewhere { REACH_KILOMETRES / 5.0 } else { REACH_KILOMETRES };
         let evidence = &found.evidence;
         let doubt = (
-            beyond > 10.0,
+            !(is_exact && evidence.renown() >= UNMISTAKABLE_RENOWN),
+            is_elsewhere,
+            beyond > OUTSKIRTS_KILOMETRES,
             evidence.is_mention,
             label.action == Action::Drop && found.kind.is_none(),
             !is_exact,

@@ -102,7 +102,7 @@ static NO_PLACE: LazyLock<Regex> = LazyLock::new(|| {
     let church =
         r"(Orthodox|Catholic|Lutheran|Apostolic|Evangelical|Reformed) Church( (of|in) \w+)?$";
     Regex::new(&format!(
-        r"^\d{{4}}\b|^Q\d+$|{openings}|{groups}|Latter-day|Diocese|\bHotel\b|^(\w+ )?{church}"
+        r"^\d{{4}}\b|^Q\d+$|{openings}|{groups}|\.jpg$|Latter-day|Diocese|\bHotel\b|^(\w+ )?{church}"
     ))
     .expect("a valid pattern")
 });

@@ -1,4 +1,4 @@
-"""Seeded photo files of three shapes, in the form of the Flickr API."""
+"""Seeded photo files of four shapes, in the form of the Flickr API."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -12,6 +12,7 @@ Points = NDArray[np.float64]
 CENTRE = np.array([48.2, 16.37])
 METRES_PER_DEGREE = 111_195.08 * np.array([1.0, np.cos(np.radians(CENTRE[0]))])
 PHOTOS_PER_USER = 33  # As in the paper: 2.6 million photos by 80,000 users.
+PHOTOS_PER_STOP = 6
 DAY = 86_400
 START_OF_2008 = 1_199_145_600
 
@@ -42,15 +43,26 @@ def one_coordinate(random: np.random.Generator, count: int) -> Points:
     return points
 
 
+def tours(random: np.random.Generator, count: int) -> Points:
+    """A city in which people take a few photos at each stop."""
+    stops = city(random, count // PHOTOS_PER_STOP + 1)
+    return stops.repeat(PHOTOS_PER_STOP, axis=0)[:count] + random.normal(0, 5, (count, 2))
+
+
 SHAPES: dict[str, Callable[[np.random.Generator, int], Points]] = {
     "uniform": uniform,
     "city-like": city,
     "one coordinate": one_coordinate,
+    "tours": tours,
 }
 
 
 def write_photos(path: Path, shape: str, count: int, seed: int) -> None:
-    """The rows are in no order, and a fifth of the users are residents."""
+    """A fifth of the users are residents.
+
+    Tours come by user and time, as exports do. The other shapes come in no order, and make
+    nearly every photo a visit of its own, which is the worst case for a build.
+    """
     random = np.random.default_rng(seed)
     degrees = CENTRE + SHAPES[shape](random, count) / METRES_PER_DEGREE
     users = max(count // PHOTOS_PER_USER, 1)
@@ -58,6 +70,9 @@ def write_photos(path: Path, shape: str, count: int, seed: int) -> None:
     arrival = START_OF_2008 + random.integers(0, 5 * 365 * DAY, users)
     stay = np.where(random.random(users) < 0.2, 300 * DAY, 4 * DAY)
     taken = arrival[user] + (random.random(count) * stay[user]).astype(np.int64)
+    if shape == "tours":
+        order = np.lexsort((taken, user))
+        user, taken = user[order], taken[order]
     table = {
         "userid": np.char.add((10_000_000 + user).astype(str), "@N00"),
         "photoid": 3_000_000_000 + random.permutation(count),

@@ -16,7 +16,7 @@ from pathlib import Path
 
 sys.dont_write_bytecode = True
 
-SHAPES = ["uniform", "city-like", "one coordinate"]
+SHAPES = ["uniform", "city-like", "one coordinate", "tours"]
 # scikit-learn stores every neighbourhood, so it is run only on files of Pisa's size.
 SMALL_ROWS = 22_000
 

@@ -15,6 +15,13 @@ const NO_SIGHT: &str = "metropolitana stazione station bahnhof gare estacion zon
 const FILLERS: &str = "the of and st der die das und von am im le la les l de du des d et il lo i \
     di del dello della dell dei degli delle e el los las y";
 
+/// Sights that need no other name: "Duomo di Pisa" is "Pisa Cathedral".
+const ONE_IN_A_TOWN: [&str; 3] = [
+    "cathedral cathedrale kathedrale dom duomo cattedrale catedral",
+    "baptistery battistero",
+    "castle chateau burg castello castillo",
+];
+
 /// Each title is looked for in all the others.
 const MAX_TITLES: usize = 200;
 
@@ -85,13 +92,12 @@ impl<'a> Namesakes<'a> {
 
     fn distinctive(&self, name: &str) -> String {
         let mut words = words(name);
-        words.retain(|word| {
-            !(FILLERS.split(' ').any(|filler| filler == word)
-                || is_kind_word(word)
-                || self.city.contains(word))
-        });
+        let has = |list: &str, word: &String| list.split(' ').any(|listed| listed == word);
+        let unique = ONE_IN_A_TOWN.iter().find(|list| words.iter().any(|word| has(list, word)));
+        words
+            .retain(|word| !(has(FILLERS, word) || is_kind_word(word) || self.city.contains(word)));
         words.sort();
-        words.concat()
+        unique.filter(|_| words.is_empty()).map_or_else(|| words.concat(), |&list| list.into())
     }
 
     /// `None` unless exactly one sight fits: by its name, by its distinctive words and its kind
@@ -140,6 +146,7 @@ mod tests {
             ("Palazzo Pfanner", Kind::Palace),
             ("Guinigi Tower", Kind::Tower),
             ("Guinigi Villa", Kind::Palace),
+            ("Lucca Cathedral", Kind::Church),
         ];
         let at = Position::new(43.8, 10.5).unwrap();
         let sights =
@@ -151,8 +158,9 @@ mod tests {
             "Torre Guinigi",
             "Guinigi",
             "Piazza San Frediano",
+            "Duomo",
         ];
         let found = names.map(|name| namesakes.find(name, guess_kind(name, "")));
-        assert_eq!(found, [Some(0), Some(1), Some(2), None, None]);
+        assert_eq!(found, [Some(0), Some(1), Some(2), None, None, Some(4)]);
     }
 }

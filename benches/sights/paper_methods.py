@@ -165,7 +165,7 @@ def check_scores(folder: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Time the paper's methods beside NumPy.")
-    parser.add_argument("sojourn", type=Path)
+    parser.add_argument("sojourn", help="the program, built with --release")
     parser.add_argument("sources", type=Path)
     arguments = parser.parse_args()
     rome = arguments.sources / "cities" / "rome"

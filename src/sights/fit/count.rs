@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::{priors, tour::Tour};
 use crate::{
+    import::parallel,
     pack::{Attendance, Behaviour, Link, SightCounts, TIMING_BINS},
     sights::{Goal, popularity::median},
 };
@@ -16,24 +17,39 @@ const MAX_LINKS: usize = 120;
 /// The counts, with the prior weights.
 pub fn count(sights: usize, tours: &[&Tour], min_tourists: u32) -> Behaviour {
     let floor = Floor(min_tourists);
-    let mut arrivals_at = vec![Vec::new(); sights];
+    // One array of all stops keeps the count of pairs, which is most of the work, in the cache.
+    let stops: Vec<u32> = tours.iter().flat_map(|tour| &tour.0).map(|at| at.sight).collect();
+    let mut ledgers = vec![Ledger::default(); sights];
     let (mut timing, mut timing_tourists) = ([0; TIMING_BINS], [0; TIMING_BINS]);
-    for &tour in tours {
+    let mut unread = &stops[..];
+    for Tour(arrivals) in tours {
+        let tour = unread.split_off(..arrivals.len()).expect("there is a stop for each arrival");
+        let log_length = libm::log(tour.len() as f64);
         let mut touched = [0; TIMING_BINS];
-        for (step, arrival) in tour.0.iter().enumerate() {
-            arrivals_at[arrival.sight as usize].push((tour, step));
-            for bin in arrival.bins() {
+        for (step, arrival) in arrivals.iter().enumerate() {
+            let ledger = &mut ledgers[arrival.sight as usize];
+            ledger.tours.push((tour, step));
+            ledger.late += u32::from(step > 0 && step >= tour.len() / 2);
+            ledger.log_lengths += log_length;
+            arrival.bins().for_each(|bin| {
+                ledger.timing[bin] += 1;
                 timing[bin] += 1;
                 touched[bin] = 1;
-            }
+            });
         }
         timing_tourists.iter_mut().zip(touched).for_each(|(tourists, one)| *tourists += one);
     }
-    let visitors: Vec<u32> = arrivals_at.iter().map(|arrivals| arrivals.len() as u32).collect();
-    let mut scratch = vec![Link::default(); sights];
-    let attendance = |arrivals: &Vec<(&Tour, usize)>| match floor.publish(arrivals.len() as u32) {
+    let visitors: Vec<u32> = ledgers.iter().map(|ledger| ledger.tours.len() as u32).collect();
+    let attendance = |(sight, ledger): (usize, Ledger)| match floor.publish(visitors[sight]) {
         0 => Attendance::Uncounted,
-        _ => Attendance::Counted(sight_counts(arrivals, floor, &mut scratch)),
+        visitors => Attendance::Counted(SightCounts {
+            visitors,
+            late: floor.publish(ledger.late),
+            tour_tenths: (10.0 * libm::exp(ledger.log_lengths / f64::from(visitors))).round()
+                as u16,
+            timing: ledger.timing.map(|count| floor.publish(count)),
+            links: links(sight, &ledger.tours, sights, floor),
+        }),
     };
     let tourists = floor.publish(tours.len() as u32);
     Behaviour {
@@ -44,7 +60,7 @@ pub fn count(sights: usize, tours: &[&Tour], min_tourists: u32) -> Behaviour {
             0 => 0,
             _ => timing[bin],
         }),
-        sights: arrivals_at.iter().map(attendance).collect(),
+        sights: parallel::map(ledgers.into_iter().enumerate().collect(), attendance),
         uncounted_visitors: uncounted_visitors(&visitors, floor),
         next_weights: *priors::weights(Goal::Next),
         rest_weights: *priors::weights(Goal::Rest),
@@ -61,40 +77,36 @@ impl Floor {
     }
 }
 
-/// `scratch` has a blank link for each sight, and is left so.
-fn sight_counts(arrivals: &[(&Tour, usize)], floor: Floor, scratch: &mut [Link]) -> SightCounts {
-    let (mut late, mut timing, mut partners) = (0, [0; TIMING_BINS], Vec::new());
-    for &(Tour(tour), step) in arrivals {
-        late += u32::from(step > 0 && step >= tour.len() / 2);
-        tour[step].bins().for_each(|bin| timing[bin] += 1);
-        for (other_step, other) in tour.iter().enumerate().filter(|other| other.0 != step) {
-            let link = &mut scratch[other.sight as usize];
-            if link.together == 0 {
-                partners.push(other.sight);
-            }
-            link.together += 1;
-            link.soon_after += u32::from((step..=step + SOON).contains(&other_step));
-            link.straight_after += u32::from(other_step == step + 1);
-        }
+/// What the tours say of one sight.
+#[derive(Clone, Default)]
+struct Ledger<'a> {
+    /// Each visitor's stops, and which of them this sight is.
+    tours: Vec<(&'a [u32], usize)>,
+    late: u32,
+    log_lengths: f64,
+    timing: [u32; TIMING_BINS],
+}
+
+fn links(from: usize, tours: &[(&[u32], usize)], sights: usize, floor: Floor) -> Vec<Link> {
+    let [mut together, mut soon_after, mut straight_after] = [(); 3].map(|()| vec![0; sights]);
+    for &(tour, step) in tours {
+        let later = tour[step + 1..].iter();
+        tour.iter().for_each(|&to| together[to as usize] += 1);
+        later.clone().take(SOON).for_each(|&to| soon_after[to as usize] += 1);
+        later.take(1).for_each(|&to| straight_after[to as usize] += 1);
     }
-    let log_lengths: f64 = arrivals.iter().map(|(tour, _)| libm::log(tour.0.len() as f64)).sum();
-    let published = |to: u32| {
-        let link = std::mem::take(&mut scratch[to as usize]);
-        let [together, soon_after, straight_after] =
-            [link.together, link.soon_after, link.straight_after].map(|count| floor.publish(count));
-        (together > 0).then_some(Link { to, together, soon_after, straight_after })
+    let link = |to: usize| Link {
+        to: to as u32,
+        together: together[to],
+        soon_after: floor.publish(soon_after[to]),
+        straight_after: floor.publish(straight_after[to]),
     };
-    let mut links: Vec<Link> = partners.into_iter().filter_map(published).collect();
+    let published = (0..sights).filter(|&to| floor.publish(together[to]) > 0 && to != from);
+    let mut links: Vec<Link> = published.map(link).collect();
     links.sort_unstable_by_key(|link| (Reverse((link.soon_after, link.together)), link.to));
     links.truncate(MAX_LINKS);
     links.sort_unstable_by_key(|link| link.to);
-    SightCounts {
-        visitors: arrivals.len() as u32,
-        late: floor.publish(late),
-        tour_tenths: (10.0 * libm::exp(log_lengths / arrivals.len() as f64)).round() as u16,
-        timing: timing.map(|count| floor.publish(count)),
-        links,
-    }
+    links
 }
 
 /// A sight where nobody was recorded is either quiet or not measured, as one without a scanner

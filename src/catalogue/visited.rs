@@ -31,8 +31,11 @@ pub fn join(guide: &mut Guide, sources: &Sources) -> Result<Vec<Tourist>> {
         }
     }
     let mut locations = sources.locations(&guide.name)?;
-    locations.sort_by_key(|location| Reverse(visitors.get(&location.id).map_or(0, Vec::len)));
-    merge(&mut guide.sights, &locations, &labels::merged_locations(&guide.name))?;
+    let labelled = labels::merged_locations(&guide.name);
+    locations.sort_by_key(|Location { id, .. }| {
+        Reverse((visitors.get(id).map_or(0, Vec::len), labelled.contains_key(id.0.as_str())))
+    });
+    merge(&mut guide.sights, &locations, &labelled)?;
 
     if path(guide, sources, "photos").exists() {
         // The list lacks Pisa's cathedral, so the clusters are split again by the merged sights.

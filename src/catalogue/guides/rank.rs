@@ -129,8 +129,8 @@ fn is_indoor(kind: Kind, name: &str) -> bool {
         || (kind.is_indoor() && !says(&["open", "ruins", "skansen"]))
 }
 
-/// Visitors to an island or an area get about by car, and so go further in half a day.
-/// A great sight fills more of the day, so a shorter journey makes it a day trip.
+/// Visitors to an island or an area get about by car, and so go further in half a day. A great
+/// sight fills more of the day, so a shorter journey makes it a day trip.
 fn is_day_trip(place: &Place, landmark: &Landmark) -> bool {
     let (least, most) = match place.style {
         Style::Town => (14.0, 30.0),

@@ -17,9 +17,10 @@ pub use titles::{is_common_noun, is_junk};
 use super::{
     names::Key,
     nearby::{Nearby, located},
+    sources::Sources,
     world::World,
 };
-use crate::{catalogue::sources::Sources, geo::Position, pack::Kind};
+use crate::{geo::Position, pack::Kind};
 
 /// One thing on the map. Most are no sights: villages, stations, battles.
 pub struct Landmark {

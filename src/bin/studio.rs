@@ -1,1 +1,5 @@
-fn main() {}
+//! The Studio's page.
+
+fn main() {
+    sojourn::studio::mount();
+}

@@ -66,7 +66,7 @@ async function startWordPress(t) {
   writeFileSync(path.join(root, "wp-config.php"), `<?php ${defines.join(" ")} $table_prefix = 'wp_'; require ABSPATH . 'wp-settings.php';`);
   const php = (code, ...values) => execFileSync("php", ["-r", code, "--", ...values], { cwd: root, encoding: "utf8" });
   php(
-    `define('WP_INSTALLING', true); function wp_new_blog_notification() {} function wp_install_maybe_enable_pretty_permalinks() {}
+    `define('WP_INSTALLING', true); function wp_new_blog_notification() {}
      require 'wp-load.php'; require 'wp-admin/includes/upgrade.php';
      wp_install('Tourism board', $argv[1], 'board@example.org', false, '', $argv[2]); update_option('show_avatars', 0);`,
     USER,

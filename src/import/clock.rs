@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Field, FileReport, ImportError, Problem, Reason,
     dates::{self, Order, Written},
-    table::{Reject, Row},
+    row::{Reject, Row},
     text,
 };
 

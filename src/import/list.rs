@@ -6,7 +6,8 @@ use super::{
     Field, FileKind, FileReport, ImportError, Problem, Reason, Source, match_key, numbers,
     parse_position,
     photos::Swaps,
-    table::{Reject, Row, Table},
+    row::{Reject, Row},
+    table::Table,
     text::{is_missing, tidy},
     words,
 };

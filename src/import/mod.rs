@@ -14,6 +14,7 @@ mod numbers;
 pub(crate) mod parallel;
 mod photos;
 mod report;
+mod row;
 mod rows;
 mod scans;
 mod sheet;

@@ -9,7 +9,8 @@ use super::{
     clock::{Clock, DateReader, Stamp},
     columns::COORDINATES,
     links, numbers, parallel,
-    table::{Reject, Row, Table},
+    row::{Reject, Row},
+    table::Table,
     text,
 };
 use crate::geo::Position;
@@ -86,9 +87,9 @@ impl Photos {
         let (mut users, mut tags) = (Interner::default(), Interner::default());
         let (mut rows, mut dates, mut swaps) =
             (Vec::new(), DateReader::default(), Swaps::default());
-        let mut report = table.read(progress, |row| {
-            let (user, taken) = (row.user()?, dates.time(row)?);
-            let at = swaps.coordinates(row)?;
+        let place = |row: &Row<'_>| swaps.coordinates(row);
+        let mut report = table.read_in_stages(progress, place, |row, at| {
+            let (user, taken, at) = (row.user()?, dates.time(row)?, at?);
             // Flickr gives 0, 0 for a photo without a geotag.
             if at == (Degrees { lat: 0.0, lon: 0.0 }) {
                 return Err(Reject::Drop(Reason::ImpossibleCoordinates, Field::Latitude));
@@ -118,9 +119,9 @@ impl Photos {
             let Unchecked { at, taken, user, tags: tag_list, .. } = *photo;
             (clock.local(taken), at, users.get(user), tags.get(tag_list))
         };
-        let ((mut photos, centre), repeats) = parallel::overlap(
-            || (by_user(&rows, users.iter().len(), &clock), median(rows.iter().map(|row| row.at))),
-            || repeats(&rows, content),
+        let (mut photos, (repeats, centre)) = parallel::overlap(
+            || by_user(&rows, users.iter().len(), &clock),
+            || (repeats(&rows, content), median(rows.iter().map(|row| row.at))),
         );
         for &row in &repeats {
             report.dropped.add(Reason::RepeatedPhoto, row, Some(Field::Photo), String::new);

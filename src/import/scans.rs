@@ -7,7 +7,8 @@ use super::{
     aliases,
     clock::{Clock, DateReader, Stamp},
     dates, match_key, numbers, parallel,
-    table::{Reject, Row, Table},
+    row::{Reject, Row},
+    table::Table,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]

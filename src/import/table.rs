@@ -1,15 +1,16 @@
 //! A file as a table: its header found, and its rows handed on one by one.
 
-use std::{borrow::Cow, collections::BTreeMap, io::Read};
+use std::{collections::BTreeMap, io::Read};
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    DateOrder, Field, FileKind, FileReport, ImportError, Problem, RainUnit, Reason,
+    DateOrder, Field, FileKind, FileReport, ImportError, Problem, RainUnit,
     columns::{Columns, Needs},
-    numbers, parallel,
-    rows::{Batch, Cells, Splitter},
-    sheet::{HEADER_ROWS, Header, Sheet, quoted, sheets},
+    parallel,
+    row::{Prepared, Reject, Row},
+    rows::{Batch, Splitter},
+    sheet::{HEADER_ROWS, Header, Sheet, sheets},
 };
 
 /// The most rows in a file. A row takes about 100 bytes, and a browser gives a page 4 GB.
@@ -42,35 +43,6 @@ pub struct Source<'a> {
 impl<'a> Source<'a> {
     pub fn new(file: impl Read + 'a) -> Self {
         Self { file: Box::new(file), bytes: None, max_rows: MAX_ROWS, reading: Reading::default() }
-    }
-}
-
-/// Why a reader turns a row down.
-pub(super) enum Reject {
-    Drop(Reason, Field),
-    /// The whole file is refused.
-    Refuse(Box<Problem>, Field),
-}
-
-pub(super) struct Row<'a> {
-    pub number: u32,
-    cells: Cells<'a>,
-    columns: &'a Columns,
-}
-
-impl<'a> Row<'a> {
-    /// Empty where the file has no such column.
-    #[inline]
-    pub fn cell(&self, field: Field) -> &'a str {
-        self.columns.index(field).map_or("", |index| self.cells.get(index))
-    }
-
-    pub fn id(&self, field: Field) -> Result<Option<Cow<'a, str>>, Reject> {
-        numbers::id(self.cell(field)).map_err(|problem| Reject::Refuse(problem.into(), field))
-    }
-
-    pub fn user(&self) -> Result<Cow<'a, str>, Reject> {
-        self.id(Field::User)?.ok_or(Reject::Drop(Reason::NoUser, Field::User))
     }
 }
 
@@ -117,66 +89,51 @@ impl<'a> Table<'a> {
         Self { report, reading, preamble, columns, splitter, max_rows }
     }
 
-    /// Gives each row of data to `take`, in order, while the next batch is being split.
+    /// Gives each row of data to `take`, in order.
     pub fn read(
         self,
         progress: &mut dyn FnMut(u32),
         mut take: impl FnMut(&Row<'_>) -> Result<(), Reject> + Send,
     ) -> Result<FileReport, ImportError> {
-        let Self { mut report, columns, mut splitter, max_rows, .. } = self;
-        let (mut batch, mut next) = (Batch::default(), Batch::default());
+        self.read_in_stages(progress, |_| (), |row, ()| take(row))
+    }
+
+    /// One thread splits rows and `prepare`s them while another `take`s the batch before, so
+    /// reading is quickest when those two have equal work.
+    pub fn read_in_stages<P: Send>(
+        self,
+        progress: &mut dyn FnMut(u32),
+        mut prepare: impl FnMut(&Row<'_>) -> P,
+        mut take: impl FnMut(&Row<'_>, P) -> Result<(), Reject> + Send,
+    ) -> Result<FileReport, ImportError> {
+        let Self { mut report, ref columns, mut splitter, max_rows, .. } = self;
+        let header_row = report.header_row;
+        let [(mut batch, mut prepared), (mut next, mut next_prepared)] =
+            <[(Batch, Vec<Prepared<P>>); 2]>::default();
         loop {
-            let (split, taken) = parallel::overlap(
-                || splitter.fill(&mut next, usize::MAX),
-                || {
-                    batch
-                        .rows()
-                        .try_for_each(|cells| offer(cells, &columns, &mut report, &mut take))
-                },
-            );
+            let split = || {
+                splitter.fill(&mut next, usize::MAX)?;
+                let rows = next.rows().map(|cells| Row::new(cells, columns));
+                next_prepared.extend(rows.map(|row| row.screen(header_row, &mut prepare)));
+                Ok(())
+            };
+            let (split, taken) = parallel::overlap(split, || {
+                batch.rows().zip(prepared.drain(..)).try_for_each(|(cells, prepared)| {
+                    Row::new(cells, columns).offer(prepared, &mut report, &mut take)
+                })
+            });
             taken?;
             split.map_err(|problem| report.error(splitter.row, None, problem))?;
             if report.rows > max_rows {
-                return Err(ImportError::new(
-                    report.file,
-                    Problem::TooManyRows { limit: max_rows },
-                ));
+                let problem = Problem::TooManyRows { limit: max_rows };
+                return Err(ImportError::new(report.file, problem));
             }
             progress(report.rows);
-            if next.rows().len() == 0 {
+            if next_prepared.is_empty() {
                 return Ok(report);
             }
             std::mem::swap(&mut batch, &mut next);
+            std::mem::swap(&mut prepared, &mut next_prepared);
         }
     }
-}
-
-fn offer(
-    cells: Cells<'_>,
-    columns: &Columns,
-    report: &mut FileReport,
-    take: &mut impl FnMut(&Row<'_>) -> Result<(), Reject>,
-) -> Result<(), ImportError> {
-    let (number, width) = (cells.number, cells.width());
-    // Files that were joined repeat their header.
-    let is_header = || cells.iter().take(width).eq(columns.headings.iter().map(String::as_str));
-    if number <= report.header_row || width == 0 || is_header() || cells.get(0) == "```" {
-        return Ok(());
-    }
-    report.rows += 1;
-    if width > columns.headings.len() {
-        report.dropped.add(Reason::ExtraCells, number, None, || quoted(cells.get(width - 1)));
-        return Ok(());
-    }
-    let row = Row { number, cells, columns };
-    match take(&row) {
-        Ok(()) => {}
-        Err(Reject::Drop(reason, field)) => {
-            report.dropped.add(reason, number, Some(field), || quoted(row.cell(field)));
-        }
-        Err(Reject::Refuse(problem, field)) => {
-            return Err(report.error(number, Some(field), *problem));
-        }
-    }
-    Ok(())
 }

@@ -8,8 +8,10 @@ use serde::{Deserialize, Serialize};
 use super::{
     Field, FileKind, FileReport, ImportError, Moment, Problem, Reason, Source,
     clock::DateReader,
-    match_key, numbers, sky,
-    table::{Reject, Row, Table},
+    match_key, numbers,
+    row::{Reject, Row},
+    sky,
+    table::Table,
     words,
 };
 use crate::context::Weather;

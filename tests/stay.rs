@@ -48,6 +48,23 @@ fn the_advice_passes_common_sense() {
 }
 
 #[test]
+fn a_famous_base_or_a_huge_city_is_not_two_nights_but_a_small_town_is() {
+    for name in ["Marrakesh", "Cusco", "Siem Reap", "Seville", "Mumbai", "Toronto", "Queenstown"] {
+        let advice = stay(name, json!({}));
+        assert!((3..=4).contains(&advice["nights"].as_u64().unwrap()), "{name}: {advice}");
+    }
+    for name in ["Pisa", "Bruges", "Toledo", "Siena"] {
+        assert!(nights(name, json!({})) <= 2, "{name}");
+    }
+}
+
+#[test]
+fn a_coast_is_a_beach_holiday_and_an_inland_resort_is_not() {
+    assert!(nights("Goa", json!({ "month": 1 })) >= 6);
+    assert_ne!(stay("Orlando", json!({ "month": 6 }))["reason"]["why"], "beach");
+}
+
+#[test]
 fn a_slower_pace_or_a_keener_taste_needs_longer() {
     let first_day = |fields| stay("Rome", fields)["curve"][0]["sights"].as_u64();
     assert!(first_day(json!({ "party": "family" })) < first_day(json!({ "pace": "full" })));

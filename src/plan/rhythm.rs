@@ -26,8 +26,8 @@ pub(crate) fn beach_appeal(guide: &Guide, month: Month, taste: &Taste) -> f32 {
     let beaches = f32::from(destination.scores.beach.unwrap_or(0).min(100)) / 100.0;
     let place = match destination.style {
         _ if weather < COLDEST_BEACH_WEATHER => 0.0,
-        Style::BeachResort => 1.0,
-        Style::Island => beaches,
+        Style::BeachResort if destination.scores.beach != Some(0) => 1.0,
+        Style::Island | Style::Area => beaches,
         _ => SIDELINE * beaches,
     };
     place * weather.sqrt() * (1.0 + taste.for_kind(Kind::Beach)).min(MOST_LIKING)

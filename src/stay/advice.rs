@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Point, Visitors, curve::Curve};
+use super::{Point, Visitors, curve::Curve, standing};
 use crate::{
     context::Month,
     pack::{Guide, Style},
@@ -79,23 +79,28 @@ pub fn advise(guide: &Guide, request: &StayRequest, taste: &Taste) -> Advice {
     };
     let thin = profile.is_some_and(|profile| profile.thin_coverage) && need < custom;
     let for_beach = beach_days >= BEACH_HOLIDAY_DAYS && beach_days > sight_days;
-    let nights = if for_beach {
+    let little_known = points.is_empty() || thin;
+    let joined = if for_beach {
         need.max(join(need, custom))
-    } else if points.is_empty() || thin {
+    } else if little_known {
         custom
     } else if profile.is_none() {
         need
     } else {
         join(need, custom)
     };
-    let nights = nights.round().clamp(1.0, MOST_NIGHTS) as u8;
+    let least = guide.destination().map_or(1.0, |at| standing::least_nights(at, request.pace));
+    // Advice that says it follows visitors stays within their range.
+    let least = if little_known { least.min(visitors.high.into()) } else { least };
+    let nights = joined.max(least).round().clamp(1.0, MOST_NIGHTS) as u8;
 
     let needed = need.round().max(1.0) as u8;
+    let lingering = nights > needed && f32::from(nights) <= joined.round();
     let reason = match points.get(usize::from(nights) - 1).or(points.last()) {
         Some(&Point { beach_days, .. }) if for_beach => {
             Reason::Beach { beach_days, other_days: nights - beach_days }
         }
-        Some(_) if !thin && nights > needed => Reason::VisitorsLinger { sight_days: needed },
+        Some(_) if !thin && lingering => Reason::VisitorsLinger { sight_days: needed },
         Some(&Point { share, sights, day_trips, .. }) if !thin => {
             Reason::Sights { sights, day_trips, percent: (100.0 * share).round() as u8 }
         }

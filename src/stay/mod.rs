@@ -4,6 +4,7 @@ mod advice;
 mod curve;
 mod shape;
 mod split;
+mod standing;
 mod visitors;
 
 pub use advice::{Advice, Party, Reason, StayRequest, advise};

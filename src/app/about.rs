@@ -6,7 +6,6 @@ use super::{
     browser::{frame, release_file},
     components::{Control, element, section, text, when},
     history,
-    state::App,
 };
 use crate::t;
 
@@ -52,7 +51,7 @@ const SOURCES: [Source; 17] = {
     ]
 };
 
-pub fn screen(app: App) -> AnyView {
+pub fn screen() -> AnyView {
     let paragraphs = |keys: &[&str]| keys.iter().map(|key| text("p", "", t!(key))).collect();
     let back = Control::new("plain back", t!("about.back")).icon("arrow-left");
     let sources = vec![
@@ -61,7 +60,7 @@ pub fn screen(app: App) -> AnyView {
         Control::new("", t!("about.licences")).link(release_file("licences.txt")),
     ];
     let parts = vec![
-        when(frame::is_embedded(), || back.link(app.href(history::home()))),
+        when(frame::is_embedded(), || back.to(history::home())),
         text("h1", "", t!("nav.about")),
         section(
             "privacy",

@@ -43,25 +43,47 @@ pub fn follow(app: App) {
     };
     open_address();
     listen("popstate", move |_| open_address());
-    listen("click", move |event| {
-        let event: web_sys::MouseEvent = event.unchecked_into();
-        let in_new_tab = event.ctrl_key() || event.meta_key() || event.shift_key();
-        if let Some(hash) = clicked_hash(&event).filter(|_| !in_new_tab) {
-            event.prevent_default();
-            go(app, &hash);
-        }
-    });
+    for event in ["click", "auxclick", "contextmenu"] {
+        listen(event, move |event| _ = follow_link(app, event.unchecked_ref()));
+    }
 }
 
-/// Follows a link within the app.
-pub fn go(app: App, hash: &str) {
-    let same_trip = Link::parse(hash).trip.as_ref() == Some(&*app.trip.read_untracked());
-    open(app, hash, if same_trip { app.lineage.get_value() } else { Lineage::new() }, Entry::New);
+/// Links on the page name only a screen, so that they need not change with every tap. One that
+/// may be leaving this tab is given the trip just in time.
+fn follow_link(app: App, event: &web_sys::MouseEvent) -> Option<()> {
+    let target: web_sys::Element = event.target()?.dyn_into().ok()?;
+    let anchor = target.closest("a[href^='#/']").ok()??;
+    let route = Link::parse(&anchor.get_attribute("href")?).route?;
+    if event.type_() != "click" || event.ctrl_key() || event.meta_key() || event.shift_key() {
+        return anchor.set_attribute("href", &Link::hash(route, &app.trip.read_untracked())).ok();
+    }
+    event.prevent_default();
+    go(app, route);
+    Some(())
+}
+
+/// Shows another screen of this trip.
+pub fn go(app: App, route: Route) {
+    app.link_error.set(None);
+    show(app, route);
+    record(app, Entry::New);
     focus::move_to("main");
 }
 
+/// Puts a saved trip in place of this one.
+pub fn open_saved(app: App, link: &str) {
+    open(app, link, Lineage::new(), Entry::New);
+    focus::move_to("main");
+}
+
+fn show(app: App, route: Route) {
+    if app.route.get_untracked() != route {
+        app.route.set(route);
+    }
+}
+
 pub fn record(app: App, entry: Entry) {
-    let (hash, Ok(history)) = (untrack(|| app.current_href()), window().history()) else { return };
+    let (hash, Ok(history)) = (untrack(|| app.link()), window().history()) else { return };
     let unchanged = window().location().hash().is_ok_and(|current| current == hash);
     let lineage = JsValue::from(app.lineage.get_value().0);
     // A frame's entries would join its host's history.
@@ -82,19 +104,11 @@ fn open(app: App, hash: &str, lineage: Lineage, entry: Entry) {
     app.lineage.set_value(lineage);
     app.trip.set(trip);
     app.link_error.set(error);
-    let route = route.unwrap_or_else(home);
-    if app.route.get_untracked() != route {
-        app.route.set(route);
-    }
+    show(app, route.unwrap_or_else(home));
     // A link that could not be read stays in the address bar, to be mended or opened after an update.
     if error.is_none() {
         record(app, entry);
     }
-}
-
-fn clicked_hash(event: &web_sys::MouseEvent) -> Option<String> {
-    let target: web_sys::Element = event.target()?.dyn_into().ok()?;
-    target.closest("a[href^='#/']").ok()??.get_attribute("href")
 }
 
 /// The first screen: the conversation, unless an embed is about one place.

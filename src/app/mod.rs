@@ -28,7 +28,7 @@ pub fn mount() {
         Route::Guide(subject, tab) => guide::screen(app, subject, tab),
         Route::Trips => saved::screen(app),
         Route::Settings => settings::screen(app),
-        Route::About => about::screen(app),
+        Route::About => about::screen(),
     };
     leptos::mount::mount_to_body(move || shell::shell(App::start(), screens));
 }

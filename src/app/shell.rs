@@ -52,7 +52,7 @@ pub fn shell(app: App, screens: fn(App, Route) -> AnyView) -> AnyView {
             </div>
             {live(move || screen(app, screens))}
         </main>
-        {worded(footer)}
+        {worded(|_| footer())}
         <div class="announcer" role="status">{move || announcement(app)}</div>
     }
     .into_any()
@@ -69,11 +69,11 @@ fn screen(app: App, screens: fn(App, Route) -> AnyView) -> AnyView {
 }
 
 fn header(app: App) -> AnyView {
-    let (here, shortlisted) = (app.route.get(), app.trip().shortlist.len());
+    let (here, shortlisted) = (app.route.get(), app.shortlist().len());
     let item = |route: Route, icon| {
         let count = (route == Route::Compare && shortlisted > 0).then(|| shortlisted.to_string());
         let link = Control::new("nav-item", name("nav", route)).icon(icon).hint(count);
-        link.current(route == here).link(app.href(route))
+        link.current(route == here).to(route)
     };
     let choosing = [(Route::Choose, "compass"), (Route::Compare, "heart")];
     let own = [(Route::Trips, "luggage"), (Route::Settings, "settings")];
@@ -83,13 +83,13 @@ fn header(app: App) -> AnyView {
         (true, _) => return nothing(),
     };
     let skip = Control::new("skip", t!("nav.skip")).on_press(|| focus::move_to("main"));
-    let brand = Control::new("brand", "Sojourn".into()).link(app.href(Route::Choose));
+    let brand = Control::new("brand", "Sojourn".into()).to(Route::Choose);
     let navigation = view! { <nav aria-label=t!("nav.label")>{items}</nav> };
     element("header", "masthead", vec![skip, brand, navigation.into_any()])
 }
 
-fn footer(app: App) -> AnyView {
-    let about = Control::new("", t!("nav.about")).link(app.href(Route::About));
+fn footer() -> AnyView {
+    let about = Control::new("", t!("nav.about")).to(Route::About);
     let parts = if frame::is_embedded() {
         vec![text("span", "", t!("footer.embedded")), about]
     } else {

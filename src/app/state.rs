@@ -35,8 +35,11 @@ pub struct App {
     pub later: RwSignal<bool>,
     /// Whether maps load street tiles. It is asked anew on each visit, as they come from elsewhere.
     pub streets: RwSignal<bool>,
-    /// The trip as links spell it.
-    state: Memo<String>,
+    // A screen that reads one of these is left alone when another part of the trip changes.
+    conversation: Memo<Conversation>,
+    shortlist: Memo<Vec<DestinationId>>,
+    stay_request: Memo<StayRequest>,
+    taste: Memo<Taste>,
     round: Memo<Option<Arc<Round>>>,
 }
 
@@ -51,6 +54,15 @@ impl App {
             let session = session.get_or_insert_with(|| Session::new(catalogue));
             Some(Arc::new(session.round(&conversation.read())))
         });
+        let taste = Memo::new(move |_| {
+            let talked = !conversation.read().steps.is_empty();
+            let learned = talked.then(|| round.get()).flatten().map(|round| round.taste.clone());
+            Taste { liked: trip.read().liked_kinds(), ..learned.unwrap_or_default() }
+        });
+        let stay_request = Memo::new(move |_| {
+            let trip = trip.read();
+            StayRequest { pace: trip.pace, party: trip.party, month: trip.conversation.month }
+        });
         let app = Self {
             data,
             route: RwSignal::new(Route::Choose),
@@ -61,23 +73,26 @@ impl App {
             settings_changed: Trigger::new(),
             later: RwSignal::new(false),
             streets: RwSignal::new(false),
-            state: Memo::new(move |_| trip.read().state()),
+            conversation,
+            shortlist: Memo::new(move |_| trip.read().shortlist.clone()),
+            stay_request,
+            taste,
             round,
         };
         history::follow(app);
         app
     }
 
-    pub fn trip(self) -> Trip {
-        self.trip.get()
+    pub fn shortlist(self) -> Vec<DestinationId> {
+        self.shortlist.get()
     }
 
     pub fn conversation(self) -> Conversation {
-        self.trip.read().conversation.clone()
+        self.conversation.get()
     }
 
     pub fn month(self) -> Option<Month> {
-        self.trip.read().conversation.month
+        self.stay_request().month
     }
 
     /// `None` until the catalogue has arrived.
@@ -100,23 +115,16 @@ impl App {
 
     /// What the conversation has learned, and the sights liked since.
     pub fn taste(self) -> Taste {
-        let talked = !self.trip.read().conversation.steps.is_empty();
-        let learned = talked.then(|| self.round()).flatten().map(|round| round.taste.clone());
-        Taste { liked: self.trip.read().liked_kinds(), ..learned.unwrap_or_default() }
+        self.taste.get()
     }
 
     pub fn stay_request(self) -> StayRequest {
-        let trip = self.trip.read();
-        StayRequest { pace: trip.pace, party: trip.party, month: trip.conversation.month }
+        self.stay_request.get()
     }
 
-    /// A link to another screen of this trip.
-    pub fn href(self, route: Route) -> String {
-        Link::hash(route, &self.state.read())
-    }
-
-    pub fn current_href(self) -> String {
-        self.href(self.route.get())
+    /// The link to this screen, with the whole trip in it.
+    pub fn link(self) -> String {
+        Link::hash(self.route.get(), &self.trip.read())
     }
 
     /// Changes the trip as a step that Back takes back.

@@ -69,6 +69,14 @@ async function gatherSite() {
   writeFileSync(path.join(site, "sojourn.js"), 'export { openSojourn } from "./release/js/api.js";\n');
 }
 
+/** The terms that must travel with a copy of the site. */
+function gatherLicences() {
+  const bundled = ["leaflet", "lucide-static", "@fontsource/fraunces"];
+  const files = [["Sojourn", "LICENSE"], ["Sojourn's data", "LICENSE-DATA.md"], ...bundled.map((name) => [name, `node_modules/${name}/LICENSE`])];
+  const sections = files.map(([name, file]) => `===== ${name} =====\n\n${readFileSync(file, "utf8")}`);
+  writeFileSync(path.join(release, "licences.txt"), sections.join("\n"));
+}
+
 function listFiles() {
   const files = filesIn(release);
   const guides = files.filter((name) => name.startsWith("data/guides/"));
@@ -96,5 +104,6 @@ function nameRelease() {
 
 await gatherRelease();
 await gatherSite();
+gatherLicences();
 listFiles();
 nameRelease();

@@ -29,8 +29,8 @@ pub struct Link {
 }
 
 impl Link {
-    pub fn hash(route: Route, state: &str) -> String {
-        ["#", &route.path(), "?", state].concat()
+    pub fn hash(route: Route, trip: &Trip) -> String {
+        ["#", &route.path(), "?", &trip.state()].concat()
     }
 
     pub fn parse(hash: &str) -> Self {
@@ -45,7 +45,7 @@ impl Link {
 
 impl Trip {
     /// The part of a link that holds the trip.
-    pub fn state(&self) -> String {
+    fn state(&self) -> String {
         let mut bytes = postcard::to_stdvec(self).expect("a trip's parts have known lengths");
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
         format!("{VERSION}.{}", URL_SAFE_NO_PAD.encode(bytes))

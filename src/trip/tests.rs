@@ -86,7 +86,7 @@ fn full_trip() -> Trip {
 }
 
 fn full_link() -> String {
-    Link::hash(Route::overview(ROME), &full_trip().state())
+    Link::hash(Route::overview(ROME), &full_trip())
 }
 
 #[test]

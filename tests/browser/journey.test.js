@@ -67,6 +67,8 @@ test("Back keeps what was shortlisted since, and a pasted link brings its own tr
   await page.goBack();
   assert.deepEqual(await cards(page), opening);
   await page.getByRole("link", { name: "Shortlist 1" }).waitFor();
+  const [tab] = await Promise.all([page.context().waitForEvent("page"), page.getByRole("link", { name: "Shortlist 1" }).click({ modifiers: ["ControlOrMeta"] })]);
+  assert.deepEqual(await cards(tab), opening.slice(0, 1));
   await page.goto(fresh);
   await page.getByRole("link", { name: "Shortlist", exact: true }).waitFor();
 });

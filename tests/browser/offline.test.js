@@ -97,7 +97,7 @@ test("a new release is offered, never forced, and keeps a saved trip ready offli
   await Promise.all([page.waitForEvent("load"), button(page, "Update").click()]);
   assert.match(await running(page), /next/);
   await page.getByRole("link", { name: "My trips" }).click();
-  await page.getByRole("link", { name: /Rome.*Ready offline/ }).click();
+  await button(page, /Rome.*Ready offline/).click();
   assert.deepEqual(await idsOf(page, "data-sight"), stops);
   const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
   assert.deepEqual(loaded.filter((url) => url.includes(RELEASE)), []);

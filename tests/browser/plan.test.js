@@ -123,6 +123,6 @@ test("a saved trip goes to another device in a file, and a wrong file changes no
   await other.getByText("Nothing was changed").waitFor();
   await button(other, `Delete: ${AWKWARD}`).click();
   await button(other, /^Bring back/).click();
-  await other.getByRole("link", { name: AWKWARD }).click();
+  await other.locator(".saved .result", { hasText: AWKWARD }).click();
   await becomes(() => stops(other, 1), planned);
 });

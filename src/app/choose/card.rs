@@ -6,7 +6,7 @@ use super::{revise, say};
 use crate::{
     app::{
         browser::{frame, text::formatted},
-        components::{Control, destination_picture, element, icon, nothing, text, when},
+        components::{Control, destination_picture, element, icon, live, nothing, text, when},
         state::App,
         wording,
     },
@@ -28,8 +28,7 @@ pub fn card(app: App, round: &Round, card: &Card) -> AnyView {
     let highlights = entry.map(|entry| entry.highlights.join(" · ")).unwrap_or_default();
     let photo = entry.and_then(|entry| entry.photo.as_deref());
 
-    let name =
-        Control::new("card-link", place.name.clone()).link(app.href(Route::overview(place.id)));
+    let name = Control::new("card-link", place.name.clone()).to(Route::overview(place.id));
     let body = vec![
         element("h3", "", vec![name]),
         text("p", "muted", wording::country(&place)),
@@ -49,14 +48,17 @@ pub fn card(app: App, round: &Round, card: &Card) -> AnyView {
 }
 
 pub fn shortlist_button(app: App, place: &Destination) -> AnyView {
-    let (id, listed) = (place.id, app.trip().shortlist.contains(&place.id));
-    let button = Control::icon_only("heart", t!("shortlist.toggle")).about(&place.name);
-    let button = button.pressed(listed).on_press(move || shortlist(app, id, !listed));
+    let (id, name) = (place.id, place.name.clone());
+    let button = live(move || {
+        let listed = app.shortlist().contains(&id);
+        let button = Control::icon_only("heart", t!("shortlist.toggle")).about(&name);
+        button.pressed(listed).on_press(move || shortlist(app, id, !listed))
+    });
     element("div", "shortlist-toggle", vec![button])
 }
 
 pub fn shortlist(app: App, id: DestinationId, wanted: bool) {
-    if wanted && app.trip().shortlist.len() >= MAX_PLACES {
+    if wanted && app.shortlist().len() >= MAX_PLACES {
         return app.toast(t!("shortlist.full", n = MAX_PLACES));
     }
     app.adjust(&|trip| {

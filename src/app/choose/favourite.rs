@@ -21,7 +21,7 @@ pub fn panel(app: App) -> AnyView {
     let figures = Figures::of(&place, app.month());
     let open = |class, id| {
         let label = t!("favourite.open", name = app.name_of(id));
-        Control::new(class, label).icon("arrow-right").link(app.href(Route::overview(id)))
+        Control::new(class, label).icon("arrow-right").to(Route::overview(id))
     };
     let sure_of = round.leader.filter(|_| round.confidence == Confidence::Confident);
     let verdict = match sure_of {

@@ -119,7 +119,7 @@ fn unmet(app: App, round: &Round) -> AnyView {
     });
     let settle = round.favourite.filter(|_| way_out.is_none()).map(|id| {
         let label = t!("favourite.open", name = app.name_of(id));
-        Control::new("button", label).link(app.href(Route::overview(id)))
+        Control::new("button", label).to(Route::overview(id))
     });
     empty("signpost", message, way_out.into_iter().chain(settle).collect())
 }

@@ -86,7 +86,7 @@ impl Search {
         focus::hold_through_change();
         typed.set(String::new());
         match self.purpose {
-            Purpose::Explore => history::go(app, &app.href(Route::overview(id))),
+            Purpose::Explore => history::go(app, Route::overview(id)),
             Purpose::Home => limits::change(app, &|limits| limits.home = Some(id)),
             Purpose::LeaveOut => limits::change(app, &|limits| limits.left_out.push(id)),
             Purpose::Shortlist => super::card::shortlist(app, id, true),

@@ -42,7 +42,7 @@ pub fn world_map(app: App, label: String, scene: Box<dyn Fn() -> Scene>) -> AnyV
         if let Tap::Pin(id) = tap
             && let Ok(id) = id.parse()
         {
-            history::go(app, &app.href(Route::overview(DestinationId(id))));
+            history::go(app, Route::overview(DestinationId(id)));
         }
     };
     map(label, Box::new(scene), Callback::new(tapped))
@@ -70,11 +70,7 @@ fn pins(app: App) -> Scene {
 
 fn names(app: App) -> AnyView {
     let link = |&Candidate { id, .. }: &Candidate| {
-        element(
-            "li",
-            "",
-            vec![Control::new("", app.name_of(id)).link(app.href(Route::overview(id)))],
-        )
+        element("li", "", vec![Control::new("", app.name_of(id)).to(Route::overview(id))])
     };
     let links = app.round().map(|round| round.candidates.iter().map(link).collect());
     element("ul", "names", links.unwrap_or_default())

@@ -44,7 +44,7 @@ fn contents(app: App) -> AnyView {
 }
 
 fn nights(app: App) -> u8 {
-    let trip = app.trip();
+    let trip = app.trip.read();
     trip.nights.or(trip.conversation.limits.nights).unwrap_or(USUAL_NIGHTS).clamp(1, MOST_NIGHTS)
 }
 
@@ -77,9 +77,8 @@ fn stages(app: App) -> AnyView {
         let place = &places[stage.choice];
         let journey =
             stage.kilometres.map(|kilometres| t!("holiday.journey", metres = kilometres * 1000));
-        let link = Control::new("result", place.name.clone())
-            .hint(journey)
-            .link(app.href(Route::overview(place.id)));
+        let link =
+            Control::new("result", place.name.clone()).hint(journey).to(Route::overview(place.id));
         element(
             "li",
             "",

@@ -43,7 +43,7 @@ pub fn screen(app: App) -> AnyView {
 }
 
 fn shortlist(app: App) -> Vec<Destination> {
-    app.trip().shortlist.into_iter().filter_map(|id| app.destination(id)).collect()
+    app.shortlist().into_iter().filter_map(|id| app.destination(id)).collect()
 }
 
 fn comparison(app: App) -> AnyView {
@@ -54,7 +54,7 @@ fn comparison(app: App) -> AnyView {
     }
     let places = shortlist(app);
     if places.is_empty() {
-        let start = Control::new("button primary", t!("trips.start")).link(app.href(Route::Choose));
+        let start = Control::new("button primary", t!("trips.start")).to(Route::Choose);
         return empty("heart", t!("compare.none"), vec![start]);
     }
     let highs = |climate: &Climate| climate.highs_celsius.map(f32::from);
@@ -76,8 +76,7 @@ fn comparison(app: App) -> AnyView {
 }
 
 fn card(app: App, place: &Destination) -> AnyView {
-    let link =
-        Control::new("card-link", place.name.clone()).link(app.href(Route::overview(place.id)));
+    let link = Control::new("card-link", place.name.clone()).to(Route::overview(place.id));
     let body = vec![element("h3", "", vec![link]), text("p", "muted", wording::country(place))];
     view! {
         <li class="card" data-destination=place.id.to_string()>

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::app::browser::focus;
+use crate::{app::browser::focus, trip::Route};
 
 /// An icon of `style/parts/icons.css`. It is decoration: the text beside it carries the meaning.
 pub fn icon(name: &str) -> AnyView {
@@ -117,7 +117,12 @@ impl Control {
         self.button(Box::new(action))
     }
 
-    /// A link within the app, or, if `href` is a web address, out of it in a new tab.
+    /// A link to another screen. Following it keeps the trip.
+    pub fn to(self, route: Route) -> AnyView {
+        self.link(["#", &route.path()].concat())
+    }
+
+    /// A web address opens in a new tab.
     pub fn link(self, href: String) -> AnyView {
         let outside = !href.starts_with('#');
         let (contents, name, tooltip) = self.parts();

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::{live, note, when};
 use crate::{app::browser::call_lazily, geo::Position, t};
 
-#[derive(Clone, Default, Serialize)]
+#[derive(Clone, Default, PartialEq, Serialize)]
 pub struct Scene {
     pub pins: Vec<Pin>,
     pub lines: Vec<Line>,
@@ -15,7 +15,7 @@ pub struct Scene {
     pub streets: bool,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, PartialEq, Serialize)]
 pub struct Pin {
     pub id: String,
     pub at: Position,
@@ -40,7 +40,7 @@ impl Pin {
     }
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, PartialEq, Serialize)]
 pub struct Line {
     pub points: Vec<Position>,
     pub look: &'static str,
@@ -97,10 +97,13 @@ pub fn map(label: String, scene: Box<dyn Fn() -> Scene>, tapped: Callback<Tap>) 
             }
         });
     });
-    Effect::new(move || {
-        if let Some(Mounted { map, .. }) = &*mounted.read() {
-            map.show(serde_wasm_bindgen::to_value(&scene()).unwrap_or_default());
+    Effect::new(move |drawn: Option<Option<Scene>>| {
+        let mounted = mounted.read();
+        let (map, scene) = (&mounted.as_ref()?.map, scene());
+        if drawn.flatten().as_ref() != Some(&scene) {
+            map.show(serde_wasm_bindgen::to_value(&scene).unwrap_or_default());
         }
+        Some(scene)
     });
     view! {
         <div class="map" role="group" aria-label=label node_ref=node></div>

@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 use strum::VariantArray;
 
-use super::Visit;
 use crate::{
     app::{
         browser::{frame, settings::Setting, text::name},
@@ -16,14 +15,13 @@ use crate::{
     destinations::Figures,
     pack::Destination,
     t,
-    trip::{Route, Tab},
+    trip::{Route, Subject, Tab},
 };
 
 pub fn hero(app: App, title: &str, place: Option<&Destination>) -> AnyView {
     let choosing = history::home() == Route::Choose;
     let back = Control::new("plain back", t!("guide.back")).icon("arrow-left");
-    let mut heading =
-        vec![when(choosing, || back.link(app.href(Route::Choose))), text("h1", "", title.into())];
+    let mut heading = vec![when(choosing, || back.to(Route::Choose)), text("h1", "", title.into())];
     let Some(place) = place else {
         return element("div", "hero bare", vec![element("div", "hero-text", heading)]);
     };
@@ -38,10 +36,10 @@ pub fn hero(app: App, title: &str, place: Option<&Destination>) -> AnyView {
     element("div", "hero", parts)
 }
 
-pub fn tabs(Visit { app, subject }: Visit, current: Tab) -> AnyView {
+pub fn tabs(subject: Subject, current: Tab) -> AnyView {
     let link = |&tab: &Tab| {
         let link = Control::new("tab", name("tab", tab)).icon(tab.into()).current(tab == current);
-        link.link(app.href(Route::Guide(subject, tab)))
+        link.to(Route::Guide(subject, tab))
     };
     let links: Vec<AnyView> =
         Tab::VARIANTS.iter().filter(|&&tab| frame::shows_tab(tab)).map(link).collect();

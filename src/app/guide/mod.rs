@@ -88,7 +88,7 @@ fn page(visit: Visit, guide: &Guide, tab: Tab) -> AnyView {
         Tab::Plan => plan::tab(visit, guide),
     };
     let hero = visit.live(|visit, guide| hero::hero(visit.app, &guide.name, guide.destination()));
-    element("div", "screen guide", vec![hero, live(move || hero::tabs(visit, tab)), body])
+    element("div", "screen guide", vec![hero, hero::tabs(visit.subject, tab), body])
 }
 
 fn overview(visit: Visit) -> AnyView {
@@ -104,7 +104,7 @@ fn overview(visit: Visit) -> AnyView {
 /// Says why there is no guide, and gives what the catalogue knows without it.
 fn unavailable(Visit { app, subject }: Visit, failure: Failure) -> AnyView {
     let back = when(history::home() == Route::Choose, || {
-        Control::new("button", t!("guide.back")).link(app.href(Route::Choose))
+        Control::new("button", t!("guide.back")).to(Route::Choose)
     });
     let place = subject.destination().and_then(|id| app.destination(id));
     let retry = move || app.data.retry();

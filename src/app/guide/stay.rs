@@ -34,10 +34,10 @@ pub fn section(Visit { app, subject }: Visit, guide: &Guide) -> AnyView {
     let plan = Control::new("button primary", t!("stay.plan")).icon("plan");
     let parts = vec![
         view! { <div class="advice" aria-live="polite">{nights(advice.nights)}{text("p", "", reason(advice.reason))}</div> }.into_any(),
-        element("div", "fields", vec![month_picker(app), pace_picker(app, app.trip().pace, Box::new(drop)), party_picker(app)]),
+        element("div", "fields", vec![month_picker(app), pace_picker(app, app.stay_request().pace, Box::new(drop)), party_picker(app)]),
         when(advice.curve.len() > 1, || curve(&advice)),
         visitors(&advice.visitors, record),
-        when(frame::shows_tab(Tab::Plan), || plan.link(app.href(Route::Guide(subject, Tab::Plan)))),
+        when(frame::shows_tab(Tab::Plan), || plan.to(Route::Guide(subject, Tab::Plan))),
     ];
     components::section("stay", t!("stay.title"), parts)
 }
@@ -129,7 +129,7 @@ fn curve(advice: &Advice) -> AnyView {
 
 fn party_picker(app: App) -> AnyView {
     let parties = Party::VARIANTS.iter().map(|&party| name("party", party));
-    let chosen = Party::VARIANTS.iter().position(|&party| Some(party) == app.trip().party);
+    let chosen = Party::VARIANTS.iter().position(|&party| Some(party) == app.stay_request().party);
     let options = std::iter::once(t!("party.any")).chain(parties).collect();
     select(t!("party.label"), options, chosen.map_or(0, |at| at + 1), move |index| {
         app.adjust(&|trip| trip.party = index.checked_sub(1).map(|at| Party::VARIANTS[at]));

@@ -16,7 +16,7 @@ use crate::{
 const LENGTHS: [u16; 7] = [30, 60, 90, 120, 180, 240, 360];
 
 /// What has been filled in so far.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Draft {
     /// `None` is a place of the traveller's own.
     sight: Option<SightId>,

@@ -6,7 +6,7 @@ use super::{Planner, add, map::day_look, stop};
 use crate::{
     app::{
         browser::text::{formatted, name},
-        components::{Control, element, icon, note, text, when},
+        components::{Control, element, icon, live, note, text, when},
         guide::links,
     },
     pack::Guide,
@@ -14,10 +14,26 @@ use crate::{
     t,
 };
 
-pub fn days(planner: Planner, guide: &Guide, plan: &Plan) -> AnyView {
-    let days: Vec<AnyView> =
-        (0..plan.days.len()).map(|index| day(planner, guide, plan, index)).collect();
+pub fn days(planner: Planner) -> AnyView {
+    let count = Memo::new(move |_| planner.plan.get().map_or(0, |plan| plan.days.len()));
+    let each = move |index| {
+        let draw = move |guide: &Guide, plan: &Plan| {
+            when(index < plan.days.len(), || day(planner, guide, plan, index))
+        };
+        planner.live_by(move || shown(planner, index), draw)
+    };
+    let days = live(move || (0..count.get()).map(each).collect::<Vec<_>>().into_any());
     view! { <section id="days" class="stack loose">{days}</section> }.into_any()
+}
+
+/// A day's stops, and whichever of its panels is open.
+fn shown(planner: Planner, index: usize) -> Option<impl PartialEq> {
+    let (plan, panels) = (planner.plan.get()?, planner.panels.read());
+    let day = plan.days.get(index)?.clone();
+    let editing =
+        panels.editing.clone().filter(|place| day.stops.iter().any(|stop| stop.place == *place));
+    let form = || (plan.clone(), panels.draft.clone(), panels.own_position, panels.picking);
+    Some((day, editing, (panels.adding_to == Some(index)).then(form)))
 }
 
 fn day(planner: Planner, guide: &Guide, plan: &Plan, index: usize) -> AnyView {

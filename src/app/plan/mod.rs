@@ -70,9 +70,9 @@ pub fn tab(visit: Visit, guide: &Guide) -> AnyView {
             untrack(|| setup::first_request(visit, &guide).map(|request| planner.store(&request)));
         }
     });
-    let days = vec![planner.live(remarks), planner.live(day::days), planner.live(restore)];
+    let days = vec![planner.live(remarks), day::days(planner), planner.live(restore)];
     let parts = vec![
-        planner.live(setup::form),
+        setup::form(planner),
         map::panel(planner),
         element("div", "plan-days", days),
         take_along::section(planner),
@@ -93,6 +93,20 @@ impl Planner {
     fn live(self, draw: fn(Self, &Guide, &Plan) -> AnyView) -> AnyView {
         self.visit.live(move |_, guide| {
             self.plan.get().map_or_else(nothing, |plan| draw(self, guide, &plan))
+        })
+    }
+
+    /// A costly part, drawn again only when `shown`, which must cover all that it shows, changes.
+    fn live_by<K: PartialEq + Send + Sync + 'static>(
+        self,
+        shown: impl Fn() -> K + Send + Sync + 'static,
+        draw: impl Fn(&Guide, &Plan) -> AnyView + Send + 'static,
+    ) -> AnyView {
+        let shown = Memo::new(move |_| shown());
+        self.visit.live(move |_, guide| {
+            // Reading, unlike tracking, brings the memo up to date.
+            drop(shown.read());
+            untrack(|| self.plan.get().map_or_else(nothing, |plan| draw(guide, &plan)))
         })
     }
 

@@ -12,7 +12,7 @@ use crate::{
         state::App,
     },
     pack::Guide,
-    plan::{LocalDate, LocalTime, MAX_DAYS, Pace, Plan, PlanRequest},
+    plan::{Kept, LocalDate, LocalTime, MAX_DAYS, Pace, PlanRequest},
     stay, t,
 };
 
@@ -28,7 +28,7 @@ pub fn first_request(Visit { app, .. }: Visit, guide: &Guide) -> Option<PlanRequ
     };
     let nights = stay::advise(guide, &app.stay_request(), &app.taste()).nights;
     Some(PlanRequest {
-        pace: app.trip().pace,
+        pace: app.stay_request().pace,
         ..PlanRequest::new(start, nights.clamp(1, MAX_DAYS))
     })
 }
@@ -42,7 +42,16 @@ pub fn pace_picker(app: App, pace: Pace, chosen: Box<dyn Fn(Pace)>) -> AnyView {
     })
 }
 
-pub fn form(planner: Planner, guide: &Guide, _: &Plan) -> AnyView {
+pub fn form(planner: Planner) -> AnyView {
+    let shown = move || {
+        let settings =
+            planner.request().map(|request| PlanRequest { kept: Kept::default(), ..request });
+        (settings, planner.panels.read().picking)
+    };
+    planner.live_by(shown, move |guide, _| fields(planner, guide))
+}
+
+fn fields(planner: Planner, guide: &Guide) -> AnyView {
     let Some(request) = planner.request() else { return nothing() };
     let start =
         Input::new("date", t!("plan.start"), request.start.to_string()).on_input(move |text| {

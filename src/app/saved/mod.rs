@@ -16,6 +16,7 @@ use super::{
         transfer,
     },
     components::{Control, element, empty, file_button, live, note, section, text, when},
+    history,
     state::App,
 };
 use crate::{t, trip::Route};
@@ -64,8 +65,7 @@ impl Shelf {
         match store::read() {
             Err(error) => note("warning", name("store", error)),
             Ok(trips) if trips.is_empty() => {
-                let start = Control::new("button primary", t!("trips.start"))
-                    .link(self.app.href(Route::Choose));
+                let start = Control::new("button primary", t!("trips.start")).to(Route::Choose);
                 empty("luggage", t!("trips.none"), vec![start])
             }
             Ok(trips) => {
@@ -80,7 +80,10 @@ impl Shelf {
             self.offline.read().as_ref().map(|state| files.iter().all(|file| state.holds(file)));
         let state =
             ready.map(|ready| t!(if ready { "trips.ready" } else { "trips.needs_network" }));
-        let open = Control::new("result", trip.name.clone()).hint(state).link(trip.link.clone());
+        let link = trip.link.clone();
+        let open = Control::new("result", trip.name.clone())
+            .hint(state)
+            .on_press(move || history::open_saved(self.app, &link));
         let delete =
             Control::icon_only("trash", t!("trips.delete")).about(&trip.name).on_press(move || {
                 let deleted = store::change(&|trips| trips.retain(|saved| *saved != trip));

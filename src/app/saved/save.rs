@@ -42,7 +42,7 @@ pub fn save_form(app: App, suggested_name: Box<dyn Fn() -> String + Send + Sync>
         };
         let title = if title.trim().is_empty() { suggested_name() } else { title };
         let save = move || {
-            let link = app.current_href();
+            let link = app.link();
             let saved = store::add(&[SavedTrip { name: title.trim().into(), link: link.clone() }]);
             let files = files_of(&link);
             let report =
@@ -63,7 +63,7 @@ pub fn save_form(app: App, suggested_name: Box<dyn Fn() -> String + Send + Sync>
         element("div", "row ends", vec![input.on_input(move |text| typed.set(Some(text))), button])
     });
     let status = live(move || match outcome.get() {
-        Some((link, picture, message)) if link == app.current_href() => note(picture, message),
+        Some((link, picture, message)) if link == app.link() => note(picture, message),
         _ => nothing(),
     });
     let status = view! { <div role="status">{status}</div> }.into_any();

@@ -50,9 +50,7 @@ fn from_text(text: &str) -> Result<Vec<SavedTrip>, StoreError> {
     if file.sojourn_trips > VERSION {
         return Err(StoreError::Newer);
     }
-    // Only a link within the app may become a link on the page.
-    let within_app = file.trips.iter().all(|trip| trip.link.starts_with("#/"));
-    within_app.then_some(file.trips).ok_or(StoreError::Unreadable)
+    Ok(file.trips)
 }
 
 fn storage() -> Result<web_sys::Storage, StoreError> {

@@ -33,7 +33,15 @@ pub fn world(land: &[Vec<Position>]) -> WorldOutline {
                 let tenths = |degrees: f64| (10.0 * degrees).round() as i16;
                 let points =
                     side.exterior().coords().map(|point| (tenths(point.x), tenths(point.y)));
-                let mut points: Vec<_> = points.collect();
+                let points: Vec<_> = points.collect();
+                // Along the edge only the corners matter, and the rest would draw a stray line.
+                let on_edge = |at: usize| points[at % points.len()].0.abs() == 1800;
+                let is_corner = |&at: &usize| {
+                    !(on_edge(at + points.len() - 1) && on_edge(at) && on_edge(at + 1))
+                };
+                let mut points: Vec<_> =
+                    (0..points.len()).filter(is_corner).map(|at| points[at]).collect();
+                points.push(points[0]);
                 points.dedup();
                 rings.push(points);
             }

@@ -4,7 +4,7 @@ use super::Pick;
 use crate::{
     catalogue::{
         landmarks::{Landmark, Landmarks, is_common_noun},
-        names::Key,
+        names::{self, Key},
         places::Place,
     },
     pack::Kind,
@@ -57,7 +57,9 @@ pub fn merge(place: &Place, mut picks: Vec<Pick>, landmarks: &Landmarks) -> Vec<
 impl<'a> Record<'a> {
     fn new(pick: &Pick, landmark: &'a Landmark, town: &Key) -> Self {
         let label = pick.label.as_ref();
-        let shown = label.map_or(landmark.key.clone(), |label| Key::of(&label.name));
+        let shown = Key::of(
+            &label.map_or_else(|| names::in_english(&landmark.title), |label| label.name.clone()),
+        );
         let is_proper = |word: &&str| {
             !is_common_noun(word) && *word != "national" && town.words().all(|own| own != *word)
         };

@@ -89,6 +89,8 @@ pub struct Found {
     pub obstacle: Option<BuildError>,
     /// The catalogue's sights in the same place.
     pub nearby: Vec<(String, Position)>,
+    /// That place's name and time zone, if its clocks differ from the chosen zone's.
+    pub other_zone: Option<(String, String)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

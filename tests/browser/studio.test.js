@@ -100,9 +100,13 @@ test("a faulty file is explained, and put right without leaving the page", async
 });
 
 test("a bare list is placed from the catalogue, by a map link and by a tap", async (t) => {
-  const page = await openPage(t);
+  const page = await openPage(t, { timezoneId: "Asia/Tokyo" });
   const names = [["Name"], ["Colosseum"], ["Nonna's Kitchen"], ["Secret Terrace"]];
-  await startTown(page, site, "Rome", writeTable(t, "list.csv", names));
+  await page.goto(`${site.url}studio.html`);
+  await page.getByLabel("Name of the town or region").fill("Rome");
+  await addFiles(page, writeTable(t, "list.csv", names));
+  await sees(page, "The time zone is set to Asia/Tokyo");
+  await press(page, "Use Europe/Rome");
   await goTo(page, "Sights");
   await sees(page, "Placed at the catalogue’s “Colosseum”");
   await press(page, "Place them");

@@ -4,7 +4,7 @@ use leptos::{prelude::*, task::spawn_local};
 
 use super::{
     browser::{self, attach, confirm},
-    parts::{fold, pick, remark, row, stack, watch},
+    parts::{alerts, fold, pick, remark, row, stack, warning, watch},
     state::Studio,
     wording,
 };
@@ -59,6 +59,22 @@ fn zones(studio: Studio, zone: String) -> AnyView {
     let options = zones.into_iter().map(|zone| (zone.clone(), zone.replace('_', " "))).collect();
     pick(t!("studio.place.zone"), options, &zone, move |zone| {
         studio.change(|city| city.zone = zone);
+    })
+}
+
+/// The zone starts as the device's, which may not be the destination's.
+pub fn zone_doubt(studio: Studio) -> AnyView {
+    alerts(move || {
+        let Some((place, zone)) = studio.found(|found| found.other_zone.clone()).flatten() else {
+            return nothing();
+        };
+        let chosen = studio.city(|city| city.zone.clone());
+        let message = t!("studio.place.other_zone", chosen = chosen, name = place, zone = &zone);
+        let take = Control::new("button", t!("studio.place.take_zone", zone = &zone));
+        warning(
+            message,
+            vec![take.on_press(move || studio.change(|city| city.zone = zone.clone()))],
+        )
     })
 }
 

@@ -101,7 +101,9 @@ impl Studio {
             redraw: Trigger::new(),
             undos: RwSignal::new(Vec::new()),
         };
-        Effect::new(move || studio.store());
+        // Only a change is stored, so that merely opening the page overwrites nothing.
+        let stored = move || (project.track(), studio.look.track(), studio.pack_address.track());
+        Effect::watch(stored, move |_, _, _| untrack(|| studio.store()), false);
         Effect::new(move || {
             if studio.step.get() != Step::Place {
                 studio.drafted.refresh();

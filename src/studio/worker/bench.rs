@@ -5,7 +5,7 @@ use crate::{
     geo::Position,
     import::{FileKind, FileReport, layout},
     mining::{BuildError, Draft, Files, Known, Records},
-    pack::{Guide, Sight},
+    pack::{Guide, Zone},
     studio::{
         project::{City, Upload},
         protocol::{Fault, Stage},
@@ -16,7 +16,7 @@ use crate::{
 pub struct Bench {
     read: Option<Read>,
     drafted: Option<(City, Draft)>,
-    nearby: Vec<Sight>,
+    near: Option<Guide>,
 }
 
 struct Read {
@@ -51,7 +51,13 @@ impl Bench {
     }
 
     pub fn nearby(&self) -> Vec<(String, Position)> {
-        self.nearby.iter().map(|sight| (sight.name.clone(), sight.position)).collect()
+        let sights = self.near.iter().flat_map(|guide| &guide.sights);
+        sights.map(|sight| (sight.name.clone(), sight.position)).collect()
+    }
+
+    pub fn other_zone(&self, city: &City) -> Option<(String, String)> {
+        let (near, (chosen, _)) = (self.near.as_ref()?, Zone::named(&city.zone)?);
+        (near.zone.rule != chosen.rule).then(|| (near.name.clone(), near.zone.name.clone()))
     }
 
     pub fn records(&mut self, city: &City, order: &Order) -> Result<&Records, Fault> {
@@ -89,15 +95,16 @@ impl Bench {
             let editorial = recipe.edits.change(sight).editorial.get_or_insert_default();
             editorial.picture = Some(order.attachments.bytes(picture)?);
         }
-        let base: Option<Guide> = match &city.base {
+        let base = match &city.base {
             Some((base, _)) => Some(release.base(base, &order.attachments).await?),
             None => None,
         };
         let records = self.records(city, order)?;
-        let nearby = release.sights_near(records, &recipe.name).await?;
+        let near = release.near(records, &recipe.name).await?;
+        let nearby = near.as_ref().map_or(&[][..], |guide| &guide.sights);
         order.tell(Stage::Drafting);
-        let draft = records.draft(&recipe, Known { base: base.as_ref(), nearby: &nearby });
-        self.nearby = nearby;
+        let draft = records.draft(&recipe, Known { base: base.as_ref(), nearby });
+        self.near = near;
         Ok(draft?)
     }
 }

@@ -108,7 +108,9 @@ impl Workshop {
                     let thinned = place.sample.iter().step_by(mapped.div_ceil(MAPPED_PHOTOS));
                     place.sample = thinned.skip(1).copied().collect();
                 }
-                Ok(Found { sights, report, obstacle: draft.check().err(), nearby: bench.nearby() })
+                let obstacle = draft.check().err();
+                let (nearby, other_zone) = (bench.nearby(), bench.other_zone(city));
+                Ok(Found { sights, report, obstacle, nearby, other_zone })
             }
             Err(Fault::Build(error)) => Err(error),
             Err(fault) => return Err(fault),

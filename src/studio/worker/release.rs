@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::attachments::Attachments;
 use crate::{
     mining::Records,
-    pack::{Catalogue, Gazetteer, Guide, Packed, Sight},
+    pack::{Catalogue, Gazetteer, Guide, Packed},
     studio::{project::Base, protocol::Fault},
 };
 
@@ -38,17 +38,13 @@ impl Release {
         }
     }
 
-    /// The catalogue's sights in the place that the files, or else the name, point to.
-    pub async fn sights_near(
-        &mut self,
-        records: &Records,
-        name: &str,
-    ) -> Result<Vec<Sight>, Fault> {
+    /// The bundled guide to the place that the files, or else the name, point to.
+    pub async fn near(&mut self, records: &Records, name: &str) -> Result<Option<Guide>, Fault> {
         let catalogue: Catalogue = self.packed(Catalogue::FILE).await?;
         let gazetteer: Gazetteer = self.packed(Gazetteer::FILE).await?;
         match records.nearby_destination(name, &catalogue, &gazetteer) {
-            Some(id) => Ok(self.packed::<Guide>(&Guide::file(id)).await?.sights),
-            None => Ok(Vec::new()),
+            Some(id) => Ok(Some(self.packed(&Guide::file(id)).await?)),
+            None => Ok(None),
         }
     }
 }

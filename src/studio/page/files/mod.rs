@@ -43,7 +43,8 @@ pub fn screen(studio: Studio) -> AnyView {
         Some(fault) => trouble(studio, &fault, move || studio.drafted.forget()),
     });
     let kinds = element("div", "kinds", KINDS.into_iter().map(about).collect());
-    (drop_zone(studio), fault, cards, text("h2", "", t!("studio.files.kinds")), kinds).into_any()
+    let title = text("h2", "", t!("studio.files.kinds"));
+    (drop_zone(studio), fault, place::zone_doubt(studio), cards, title, kinds).into_any()
 }
 
 fn drop_zone(studio: Studio) -> AnyView {

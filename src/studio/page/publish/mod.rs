@@ -8,6 +8,7 @@ use leptos::prelude::*;
 
 use super::{
     parts::{alerts, trouble},
+    place,
     state::Studio,
 };
 use crate::{
@@ -30,7 +31,7 @@ pub fn screen(studio: Studio) -> AnyView {
         Some(Err(_)) => nothing(),
         Some(Ok(pack)) => afresh(untrack(|| ready(studio, &pack))),
     });
-    (fault, body).into_any()
+    (fault, place::zone_doubt(studio), body).into_any()
 }
 
 fn ready(studio: Studio, pack: &Contents) -> AnyView {

@@ -28,7 +28,7 @@ use crate::{
 };
 
 /// The largest are drawn. More would make the page stutter.
-const MOST_SHOWN: usize = 100;
+const MOST_SHOWN: usize = 60;
 /// Up to this many rows, other values are tried unasked. It takes about a second.
 const QUICK_SWEEP_ROWS: u32 = 200_000;
 const TONES: [&str; 6] = ["first", "second", "third", "fourth", "fifth", "sixth"];

@@ -23,13 +23,13 @@ use crate::{
 };
 
 /// How many more are listed at a time.
-const PAGE: usize = 25;
+pub const PAGE: usize = 25;
 
 pub fn view(desk: Desk) -> AnyView {
     let Desk { studio, search, .. } = desk;
-    let shown = RwSignal::new(PAGE);
-    let part = move |draw: fn(Desk, &Found, RwSignal<usize>) -> AnyView| {
-        live(move || studio.found(|found| draw(desk, found, shown)).unwrap_or_else(nothing))
+
+    let part = move |draw: fn(Desk, &Found) -> AnyView| {
+        live(move || studio.found(|found| draw(desk, found)).unwrap_or_else(nothing))
     };
     let add = Control::new("button", t!("studio.sights.add")).icon("plus");
     let undo = live(move || {
@@ -41,7 +41,7 @@ pub fn view(desk: Desk) -> AnyView {
     });
     let field = Input::new("search", t!("studio.sights.search"), search.get());
     let parts = vec![
-        part(|desk, found, _| unplaced(desk, found)),
+        part(unplaced),
         row(vec![add.on_press(move || desk.show(Editing::New(String::new()))), undo]),
         field.on_input(move |typed| search.set(typed)),
         part(sights),
@@ -58,7 +58,8 @@ fn unplaced(desk: Desk, found: &Found) -> AnyView {
     warning(t!("studio.fault.unplaced", n = unplaced.len()), vec![place])
 }
 
-fn sights(desk: Desk, found: &Found, shown: RwSignal<usize>) -> AnyView {
+fn sights(desk: Desk, found: &Found) -> AnyView {
+    let (shown, opened) = (desk.shown, desk.opened.get_untracked());
     let wanted = desk.search.get().trim().to_lowercase();
     let visitors = |at: usize| found.report.visitors.get(at).copied().unwrap_or(0);
     let mut listed: Vec<_> = found.sights.iter().enumerate().collect();
@@ -79,7 +80,8 @@ fn sights(desk: Desk, found: &Found, shown: RwSignal<usize>) -> AnyView {
             lack(sight).map(|lack| t!(lack)).into_iter().chain(facts(found, sight, visitors(at)));
         let button = button.hint(Some(facts.collect::<Vec<_>>().join(" · ")));
         let button = button.on_press(move || desk.show(Editing::Sight(id.clone())));
-        view! { <li data-sight=sight.id.0.clone()>{button}</li> }.into_any()
+        let mark = (opened.as_ref() == Some(&sight.id)).then_some("opened");
+        view! { <li id=mark tabindex="-1" data-sight=sight.id.0.clone()>{button}</li> }.into_any()
     };
     let more = when(listed.len() > shown.get(), || {
         Control::new("button", t!("studio.sights.more")).on_press(move || *shown.write() += PAGE)

@@ -37,10 +37,20 @@ struct Desk {
     studio: Studio,
     placing: Placing,
     search: RwSignal<String>,
+    /// How many sights the list shows.
+    shown: RwSignal<usize>,
+    /// The sight that was last edited, where the focus returns.
+    opened: RwSignal<Option<SightId>>,
 }
 
 pub fn screen(studio: Studio) -> AnyView {
-    let desk = Desk { studio, placing: Placing::new(), search: RwSignal::new(String::new()) };
+    let desk = Desk {
+        studio,
+        placing: Placing::new(),
+        search: RwSignal::new(String::new()),
+        shown: RwSignal::new(list::PAGE),
+        opened: RwSignal::new(None),
+    };
     let tapped = move |tap| match tap {
         Tap::Ground(at) => desk.placing.take(at),
         Tap::Pin(id) => untrack(|| desk.tap_pin(&id)),
@@ -64,8 +74,13 @@ pub fn screen(studio: Studio) -> AnyView {
 impl Desk {
     fn show(self, editing: Editing) {
         self.placing.stop();
+        if let Editing::Sight(id) = &editing {
+            self.opened.set(Some(id.clone()));
+        }
         self.studio.editing.set(editing);
+        // The second takes over where the list has that row.
         focus::move_to("panel");
+        focus::move_to("opened");
     }
 
     fn back(self) -> AnyView {

@@ -8,7 +8,7 @@ import {
   addFiles, download, goTo, listRows, nameTown, photoRows, press, scanRows, scratchFolder, SIGHTS, startTown, writeTable, ZONE,
 } from "./studio-board.js";
 
-const SOJOURN = process.env.SOJOURN ?? path.resolve(import.meta.dirname, "../../target/debug/sojourn");
+const SOJOURN = process.env.SOJOURN ?? "target/debug/sojourn";
 const PICTURE = path.resolve(import.meta.dirname, "../../public/icons/icon-512.png");
 const PACK_BUTTON = "Download the guide’s file";
 
@@ -107,7 +107,7 @@ test("a bare list is placed from the catalogue, by a map link and by a tap", asy
   await addFiles(page, writeTable(t, "list.csv", names));
   await sees(page, "The time zone is set to Asia/Tokyo");
   await press(page, "Use Europe/Rome");
-  await goTo(page, "Sights");
+  await page.getByRole("link", { name: "Go to Sights" }).click();
   await sees(page, "Placed at the catalogue’s “Colosseum”");
   await press(page, "Place them");
   await page.getByRole("heading", { name: "Where is Nonna's Kitchen?" }).waitFor();
@@ -146,6 +146,7 @@ async function editTown(page) {
   await page.getByRole("button", { name: "Mon", exact: true }).click();
   await assertAccessible(page, "the editor");
   await press(page, "Done");
+  await eventually(() => page.evaluate(() => document.activeElement.dataset.sight === "t1"));
 
   await press(page, "Clock Tower");
   await page.getByLabel("It is part of").selectOption({ index: 1 });
@@ -220,6 +221,24 @@ test("cities that share cards are built together", async (t) => {
   await page.getByRole("heading", { name: "From another city" }).first().waitFor();
   await goTo(page, "Publish");
   await sees(page, '[sojourn_guide guide="montora"]');
+});
+
+test("a file dropped anywhere is taken in, and a damaged guide is refused", async (t) => {
+  const page = await openPage(t);
+  await page.goto(`${site.url}studio.html`);
+  await nameTown(page, "Valdora");
+  const drop = (name, text) =>
+    page.evaluate(([name, text]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], name));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    }, [name, text]);
+  await drop("sights.csv", listRows().join("\n"));
+  await sees(page, "8 of 8 rows used");
+  await drop("town.sojourn", "SOJOURNg\x01 cut short");
+  await sees(page, "This file is damaged");
+  await goTo(page, "Sights");
+  await showsSights(page, SIGHTS.map(({ id }) => id));
 });
 
 test("work can be cancelled and taken up again", async (t) => {

@@ -12,6 +12,7 @@ use crate::{
             note, nothing, select, switch, text,
         },
     },
+    mining::BuildError,
     studio::protocol::Fault,
     t,
 };
@@ -138,6 +139,14 @@ pub fn draft_trouble(studio: Studio) -> AnyView {
     alerts(move || match studio.fault() {
         Some(fault) => trouble(studio, &fault, move || studio.drafted.forget()),
         None => nothing(),
+    })
+}
+
+/// Check-ins at a sight are left out until it has a position, which would otherwise puzzle.
+pub fn unplaced_trouble(studio: Studio) -> AnyView {
+    alerts(move || match studio.found(|found| found.obstacle.clone()).flatten() {
+        Some(error @ BuildError::Unplaced { .. }) => trouble(studio, &error.into(), || {}),
+        _ => nothing(),
     })
 }
 

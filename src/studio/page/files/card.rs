@@ -8,7 +8,7 @@ use crate::{
         browser::{focus, text::name},
         components::{Control, element, icon, live, note, nothing, text, when},
     },
-    import::{Dropped, FileKind, FileReport, ImportError, Reading, Reason},
+    import::{Dropped, FileKind, FileReport, ImportError, Problem, Reading, Reason},
     mining::BuildError,
     studio::{
         page::{
@@ -41,7 +41,8 @@ impl<'a> Verdict<'a> {
             Some(BuildError::File(error)) if Some(error.file) == upload.kind => Some(error),
             _ => None,
         };
-        Self { layout: report.or(own(&drafted.layouts)), report, error }
+        let is_table = error.is_none_or(|error| *error.problem != Problem::NotATable);
+        Self { layout: report.or(own(&drafted.layouts)).filter(|_| is_table), report, error }
     }
 }
 

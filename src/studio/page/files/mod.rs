@@ -8,7 +8,7 @@ use web_sys::{File, FileList, HtmlInputElement};
 
 use super::{
     browser::{attach, download},
-    parts::{alerts, remark, trouble, watch},
+    parts::{alerts, remark, trouble, unplaced_trouble, watch},
     place,
     state::Studio,
     step::Step,
@@ -44,7 +44,8 @@ pub fn screen(studio: Studio) -> AnyView {
     });
     let kinds = element("div", "kinds", KINDS.into_iter().map(about).collect());
     let title = text("h2", "", t!("studio.files.kinds"));
-    (drop_zone(studio), fault, place::zone_doubt(studio), cards, title, kinds).into_any()
+    let doubts = (fault, place::zone_doubt(studio), unplaced_trouble(studio));
+    (drop_zone(studio), doubts, cards, title, kinds).into_any()
 }
 
 fn drop_zone(studio: Studio) -> AnyView {

@@ -95,8 +95,9 @@ pub fn columns(studio: Studio, upload: &Upload, layout: &FileReport) -> AnyView 
         element("div", "row", vec![button.on_press(move || detect(()))])
     });
     let taken: Vec<&str> = layout.columns.values().map(String::as_str).collect();
+    let taken = if taken.is_empty() { "–".into() } else { taken.join(", ") };
     fold(
-        t!("studio.files.columns", headings = taken.join(", ")),
+        t!("studio.files.columns", headings = taken),
         vec![
             remark(t!("studio.files.header_row", row = layout.header_row)),
             element("div", "fields wide", layout.file.fields().map(field).collect()),

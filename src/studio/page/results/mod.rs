@@ -9,7 +9,7 @@ use std::num::NonZeroU32;
 use leptos::prelude::*;
 
 use super::{
-    parts::{draft_trouble, fold, number, remark, stack, watch},
+    parts::{draft_trouble, fold, number, remark, stack, unplaced_trouble, watch},
     state::Studio,
 };
 use crate::{
@@ -44,7 +44,7 @@ pub fn screen(studio: Studio) -> AnyView {
             element("div", "screen", parts)
         },
     );
-    (draft_trouble(studio), body).into_any()
+    (draft_trouble(studio), unplaced_trouble(studio), body).into_any()
 }
 
 fn figures(Found { sights, report, .. }: &Found) -> AnyView {

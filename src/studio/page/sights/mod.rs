@@ -112,7 +112,8 @@ impl Desk {
             if is_open(sight) {
                 pin.labelled("●".into(), "open")
             } else {
-                Pin { size: 14, framed: editing == Editing::List && !sight.day_trip, ..pin }
+                let framed = !matches!(editing, Editing::Sight(_)) && !sight.day_trip;
+                Pin { size: 14, framed, ..pin }
             }
         });
         let mut pins: Vec<Pin> = landmarks.chain(sights).collect();

@@ -65,6 +65,7 @@ fn follow_link(app: App, event: &web_sys::MouseEvent) -> Option<()> {
 /// Shows another screen of this trip.
 pub fn go(app: App, route: Route) {
     app.link_error.set(None);
+    app.announce(String::new());
     show(app, route);
     record(app, Entry::New);
     focus::move_to("main");

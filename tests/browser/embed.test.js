@@ -25,7 +25,7 @@ const HOSTILE_CSS = `
 const ELEMENT_CSP = `default-src 'none'; style-src 'self'; connect-src 'self'; script-src ${site.origin}; frame-src ${site.origin}`;
 
 /** A board's own site, on another origin. It sends no CORS headers. */
-async function openHost(t, body, csp = ELEMENT_CSP) {
+async function openHost(t, body, csp = ELEMENT_CSP, hostname = "localhost") {
   const script = `<script type="module" src="${site.url}embed.js"></script>`;
   const files = {
     "/": ["text/html", `<!doctype html><html lang="en"><link rel="stylesheet" href="host.css">${body.includes("<sojourn") ? script : ""}${body}`],
@@ -43,7 +43,7 @@ async function openHost(t, body, csp = ELEMENT_CSP) {
       addEventListener(`sojourn-${name}`, ({ detail, target }) => window.heard.push([target.id, name, detail.id]));
     }
   });
-  await page.goto(`${host.origin.replace("127.0.0.1", "localhost")}/`);
+  await page.goto(`${host.origin.replace("127.0.0.1", hostname)}/`);
   return page;
 }
 
@@ -54,6 +54,9 @@ test("two guides share a strict page with hostile styles, and leave it alone", a
     t,
     `<sojourn-guide id="a" pack="town.sojourn"></sojourn-guide>
      <sojourn-guide id="b" destination="${ROME}" lang="it" units="imperial" parts="climate"></sojourn-guide>`,
+    ELEMENT_CSP,
+    // Another origin but the same site, where the browser would let the frame store things.
+    "127.0.0.1",
   );
   const hostState = () => page.evaluate(() => [location.href, history.length, scrollY]);
   const before = await hostState();

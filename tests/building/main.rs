@@ -4,6 +4,7 @@ mod command_line;
 mod edits;
 mod faults;
 mod file_forms;
+mod formats;
 mod photos;
 mod town;
 mod visit_logs;

@@ -10,8 +10,8 @@ use crate::{
         state::App,
         wording,
     },
-    destinations::{Answer, Card, Figures, Round},
-    pack::{Destination, DestinationId},
+    destinations::{Answer, Card, Difference, Feature, Figures, Round},
+    pack::{Destination, DestinationId, Style},
     stay::MAX_PLACES,
     t,
     trip::Route,
@@ -109,16 +109,21 @@ fn trade_offs(round: &Round, card: &Card, place: &Destination) -> Vec<AnyView> {
             vec![icon(picture), text("span", "unseen", spoken), text("span", "", words)],
         )
     };
+    let worded = |difference: &Difference| match (difference.feature, place.style) {
+        // The population is the base town's, and would read as the whole island's.
+        (Feature::Size, Style::Island | Style::Area) => wording::wish_in("wish", difference.wish()),
+        _ => wording::difference(difference),
+    };
     let mut lines = Vec::new();
     if !card.misses.is_empty() {
         let missed = t!("card.misses", wishes = wording::wishes(&card.misses));
         lines.push(line("miss", "warning", String::new(), missed));
     }
     for gain in card.gains.iter().take(MOST_GAINS) {
-        lines.push(line("gain", "plus", t!("card.gain"), wording::difference(gain)));
+        lines.push(line("gain", "plus", t!("card.gain"), worded(gain)));
     }
     for loss in card.losses.iter().take(MOST_LOSSES) {
-        lines.push(line("loss", "minus", t!("card.loss"), wording::difference(loss)));
+        lines.push(line("loss", "minus", t!("card.loss"), worded(loss)));
     }
     if round.favourite.is_some() && lines.is_empty() {
         lines.push(line("trait", "check", String::new(), t!("card.alike")));

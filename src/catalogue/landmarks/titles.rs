@@ -9,7 +9,8 @@ use crate::{
     pack::Kind,
 };
 
-const PREPOSITIONS: [&str; 9] = ["of", "at", "in", "on", "to", "for", "near", "de", "di"];
+const PREPOSITIONS: [&str; 13] =
+    ["of", "at", "in", "on", "to", "for", "near", "de", "di", "del", "della", "dei", "du"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {

@@ -48,14 +48,20 @@ async function timed(work) {
 }
 
 /**
- * The longest task of any page's main thread, by the clock and in processor time.
+ * The tasks of the threads with this name. Each has its microseconds by the clock and on a processor.
  * @param {Buffer} trace
+ * @param {string} thread
  */
-function longestTask(trace) {
-  /** @type {{name: string, tid: number, dur?: number, tdur?: number, args: {name?: string}}[]} */
+function tasksOf(trace, thread) {
+  /** @type {{name: string, tid: number, dur?: number, tdur?: number, args?: {name?: string}}[]} */
   const events = JSON.parse(trace.toString()).traceEvents;
-  const threads = events.filter(({ args }) => args?.name === "CrRendererMain").map(({ tid }) => tid);
-  const tasks = events.filter(({ name, tid }) => name === "RunTask" && threads.includes(tid));
+  const threads = events.filter(({ args }) => args?.name === thread).map(({ tid }) => tid);
+  return events.filter(({ name, tid }) => name === "RunTask" && threads.includes(tid));
+}
+
+/** @param {Buffer} trace */
+function longestTask(trace) {
+  const tasks = tasksOf(trace, "CrRendererMain");
   assert.ok(tasks.length, "the trace has no tasks");
   const longest = (/** @type {"dur" | "tdur"} */ time) => tasks.reduce((most, task) => Math.max(most, task[time] ?? 0), 0) / 1000;
   return `${milliseconds(longest("dur"))} (${milliseconds(longest("tdur"))} of processor time)`;
@@ -83,7 +89,9 @@ async function open(step, sign) {
 async function traced(work) {
   await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
   const time = await timed(work);
-  return { time, longest: longestTask(await browser.stopTracing()) };
+  const trace = await browser.stopTracing();
+  const worker = tasksOf(trace, "DedicatedWorker thread").reduce((sum, { tdur = 0 }) => sum + tdur / 1000, 0);
+  return { time, worker, longest: longestTask(trace) };
 }
 
 await page.goto(`${site.url}studio.html`);
@@ -105,6 +113,7 @@ printTable([
   [`${ROWS.toLocaleString("en")} photo rows`, "Measured"],
   ["File to pack, `sojourn build` on one thread", milliseconds(native)],
   ["File to pack, the Studio", `${milliseconds(building.time)} (${(building.time / native).toFixed(1)}x)`],
+  ["Its worker's processor time", milliseconds(building.worker)],
   ["The page's longest task meanwhile", building.longest],
   ["The same, drawing the clusters", results.longest],
   ["The same, drawing the sights", sights.longest],

@@ -7,7 +7,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync, statSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { userInfo } from "node:os";
 import path from "node:path";
@@ -73,7 +73,7 @@ async function startWordPress(t) {
     PASSWORD,
   );
   // PHP's own limit on uploads stays, as the plugin should fit it.
-  runUntilEnd(t, "php", [...(process.env.PHP_OPTIONS?.split(" ") ?? []), "-S", host, "-t", root]);
+  runUntilEnd(t, "php", ["-S", host, "-t", root]);
   await eventually(async () => (await fetch(`http://${host}`)).ok);
   const publish = (content) =>
     php(
@@ -99,6 +99,7 @@ test("the plugin is uploaded to WordPress, and its shortcode shows the guide", a
   await goTo(staff, "Publish");
   await staff.getByLabel("Theme").selectOption("Dark");
   const plugin = await download(t, staff, "Download the plugin");
+  t.diagnostic(`The plugin is ${statSync(plugin).size} bytes`);
 
   const wordpress = await startWordPress(t);
   await installPlugin(await openPage(t, { javaScriptEnabled: false }), wordpress.url, plugin);

@@ -29,7 +29,7 @@ pub struct SightsQuery {
     destination: Option<DestinationId>,
     pack: Option<String>,
     k: Option<usize>,
-    history: Vec<SightId>,
+    history: Vec<TypedId>,
     elsewhere: Vec<Elsewhere>,
     goal: Goal,
     contexts: Vec<Context>,
@@ -45,7 +45,15 @@ pub struct SightsQuery {
 struct Elsewhere {
     destination: Option<DestinationId>,
     pack: Option<String>,
-    history: Vec<SightId>,
+    history: Vec<TypedId>,
+}
+
+/// Ids from a file of locations are mostly numbers, and callers pass them as such.
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "a sight's id is a string or a whole number")]
+enum TypedId {
+    Text(SightId),
+    Number(u64),
 }
 
 /// A guide, and the indices of the sights seen there.
@@ -55,7 +63,7 @@ impl SightsQuery {
     pub fn answer(self, library: &Library) -> Result<Value, QueryError> {
         self.check()?;
         let method = self.paper_method()?;
-        let seen = |destination, pack: &Option<String>, history: &[SightId]| {
+        let seen = |destination, pack: &Option<String>, history: &[TypedId]| {
             let guide = library.guide(destination, pack.as_deref())?;
             let history = indices(&guide, history)?;
             Ok::<Seen, QueryError>((guide, history))
@@ -126,7 +134,11 @@ impl SightsQuery {
             }
             entry
         };
-        let mut answer = answer(list.iter().map(spelled).collect());
+        // Those with an obstacle come last. A list is never empty while sights remain.
+        let open = list.iter().take_while(|suggestion| suggestion.obstacle.is_none()).count();
+        let (advised, ruled_out) = list.split_at(if open > 0 { open } else { list.len() });
+        let mut answer = answer(advised.iter().map(spelled).collect());
+        answer["ruled_out"] = ruled_out.iter().map(spelled).collect();
         answer["basis"] = <&str>::from(ranker.basis()).into();
         answer
     }
@@ -187,9 +199,16 @@ fn by_paper(
     Ok(answer(list.iter().map(spelled).collect()))
 }
 
-fn indices(guide: &Guide, ids: &[SightId]) -> Result<Vec<usize>, QueryError> {
+fn indices(guide: &Guide, ids: &[TypedId]) -> Result<Vec<usize>, QueryError> {
     let unknown = |id| QueryError::Invalid(format!("{} has no sight with the id {id}", guide.name));
-    ids.iter().map(|id| guide.index_of(id).ok_or_else(|| unknown(id))).collect()
+    let index = |typed: &TypedId| {
+        let id = match typed {
+            TypedId::Text(id) => id.clone(),
+            TypedId::Number(number) => SightId(number.to_string()),
+        };
+        guide.index_of(&id).ok_or_else(|| unknown(id))
+    };
+    ids.iter().map(index).collect()
 }
 
 fn answer(sights: Value) -> Value {

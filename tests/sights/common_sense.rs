@@ -62,11 +62,11 @@ fn a_museum_is_ruled_out_at_night_unless_the_morning_is_free_too() {
 }
 
 #[test]
-fn a_museum_comes_last_at_night_even_if_wrong_camera_clocks_put_everyone_there() {
+fn a_museum_is_left_out_at_night_even_if_wrong_camera_clocks_put_everyone_there() {
     let mut town = street(&[Kind::Museum, Kind::Square, Kind::Church]);
     add_tourists(&mut town, 200, &[(2, 10), (0, 23)]);
     let query = json!({"history": ["2"], "goal": "next", "contexts": [{"hour": 23}]});
-    assert_eq!(list(fitted(&town, Default::default()), query), [1, 0]);
+    assert_eq!(list(fitted(&town, Default::default()), query), [1]);
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn nobody_is_sent_to_a_beach_in_winter_in_either_hemisphere() {
 
 #[test]
 fn a_day_trip_is_the_next_stop_only_for_someone_who_is_out_there() {
-    assert_eq!(list(resort(), json!({"goal": "next"})).last(), Some(&DAY_TRIP));
+    assert!(!list(resort(), json!({"goal": "next"})).contains(&DAY_TRIP));
     let out_there = json!({"goal": "next", "position": {"lat": 45.301, "lon": 9.0}});
     assert_eq!(list(resort(), out_there)[0], DAY_TRIP);
 }

@@ -33,6 +33,24 @@ fn the_id_of_a_merged_part_names_its_sight() {
 }
 
 #[test]
+fn an_id_may_be_given_as_a_number() {
+    let library = library([town(false)]);
+    let after = |history| ask(&library, json!({ "history": history }));
+    assert_eq!(after(json!([2, "3"])), after(json!(["2", "3"])));
+}
+
+#[test]
+fn a_short_list_is_not_padded_with_closed_museums_unless_there_is_nothing_else() {
+    let at_night = |kinds: &[Kind]| {
+        let query = json!({"ask": "sights", "contexts": [{"time": "night"}]}).to_string();
+        let answer = sojourn::query::answer(&library([street(kinds).guide(None)]), &query).unwrap();
+        ["sights", "ruled_out"].map(|list| ids(answer[list].as_array().unwrap()))
+    };
+    assert_eq!(at_night(&[Kind::Museum, Kind::Square]), [vec![1], vec![0]]);
+    assert_eq!(at_night(&[Kind::Museum]), [vec![0], vec![]]);
+}
+
+#[test]
 fn popular_needs_no_table_and_gives_no_score_where_the_count_is_withheld() {
     let [with, without] = [true, false]
         .map(|table| ask(&library([town(table)]), json!({"method": "popular", "k": 12})));

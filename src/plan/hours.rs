@@ -51,6 +51,7 @@ pub(super) fn lit(sight: &Sight, daylight: Daylight) -> Span {
     match daylight {
         _ if sight.indoor => Span::ALL_DAY,
         Daylight::MidnightSun => Span::ALL_DAY,
+        Daylight::PolarNight if sight.kind == Kind::Mountain => Span { from: 0, to: 0 },
         Daylight::PolarNight => POLAR_TWILIGHT,
         Daylight::Sun { rises, sets } => Span {
             from: rises.minutes().min(POLAR_TWILIGHT.from),

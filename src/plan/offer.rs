@@ -25,7 +25,8 @@ const MONDAY_FACTOR: f64 = 0.6;
 /// A day trip stands against a whole day in town, and there is more to it than its best sight:
 /// the outing adds this many times that sight's worth.
 const OUTING_FACTOR: f64 = 1.5;
-/// It adds nothing in a stay this short, on the first day or on the day of departure.
+/// It adds nothing in a stay this short, on the first day or on the day of departure, unless the
+/// trip is to the best sight of all, which is what the traveller came for.
 const SHORT_STAY_DAYS: usize = 3;
 /// A sight known to be step-free, for a traveller who needs that.
 const STEP_FREE_FACTOR: f64 = 1.5;
@@ -99,7 +100,9 @@ impl Setting<'_> {
         let mut worth = self.worth[index] * suit * when(suits.conditions.1, suit);
         worth *= when(hours::risks_monday(sight, date), MONDAY_FACTOR);
         let departs = day + 1 == self.days.len() && self.request.depart.is_some();
-        let timely = self.days.len() > SHORT_STAY_DAYS && day > 0 && !departs;
+        let arrives = day == 0 && self.request.arrive.is_some();
+        let came_for = self.cast.eligible.first() == Some(&index) && !arrives;
+        let timely = (came_for || self.days.len() > SHORT_STAY_DAYS && day > 0) && !departs;
         let outing = if sight.day_trip && timely { OUTING_FACTOR * worth } else { 0.0 };
         worth *= when(step_free, STEP_FREE_FACTOR);
         if !sight.day_trip {

@@ -17,6 +17,10 @@ use crate::{
 const LEAST_WORTH: f64 = 1.6;
 /// What a highlight adds. Less lets minor sights crowd it out, and more spreads a day over town.
 const HIGHLIGHT_WORTH: f64 = 6.0;
+/// What each of a guide's few best-known sights adds, however short the visit or great the first.
+/// Less leaves a day blank before the ride to one of them.
+const SIGNATURE_WORTH: f64 = 3.0;
+const SIGNATURES: usize = 5;
 /// Above 1, the middling sights count for less, and are taken in only on the way to great ones.
 const VALUE_EXPONENT: f64 = 1.5;
 /// A board's must-see outweighs any day's other stops.
@@ -53,14 +57,20 @@ pub(super) fn of_sights(guide: &Guide, values: &[f32], mobility: Mobility) -> Ve
         let draw = LEAST_WORTH + HIGHLIGHT_WORTH * libm::pow(value / highlight, VALUE_EXPONENT);
         usual_leg * (draw * visit_factor(sight) + promoted)
     };
-    guide.sights.iter().zip(&values).map(worth).collect()
+    let mut worths: Vec<f64> = guide.sights.iter().zip(&values).map(worth).collect();
+    for &at in best_first.iter().take(SIGNATURES) {
+        worths[at] += usual_leg * SIGNATURE_WORTH * appeal(&guide.sights[at]);
+    }
+    worths
 }
 
 /// What a visit gives for the sight's value. A longer one gives more, though not in proportion.
 pub(crate) fn visit_factor(sight: &Sight) -> f64 {
-    let not_for_all = matches!(sight.kind, Kind::Mountain | Kind::ThemePark);
-    let appeal = if not_for_all { NOT_FOR_ALL_FACTOR } else { 1.0 };
-    appeal * (f64::from(visit_minutes(sight, Pace::Steady)) / ORDINARY_MINUTES).sqrt()
+    appeal(sight) * (f64::from(visit_minutes(sight, Pace::Steady)) / ORDINARY_MINUTES).sqrt()
+}
+
+fn appeal(sight: &Sight) -> f64 {
+    if matches!(sight.kind, Kind::Mountain | Kind::ThemePark) { NOT_FOR_ALL_FACTOR } else { 1.0 }
 }
 
 pub(crate) fn visit_minutes(sight: &Sight, pace: Pace) -> i32 {

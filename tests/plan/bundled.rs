@@ -2,7 +2,7 @@
 
 use sojourn::{
     geo::Position,
-    pack::{Catalogue, Guide, Packed},
+    pack::{Catalogue, Guide, Kind, Packed},
     plan::{DaySort, PlanRequest},
     sights::{Ranker, Request},
     taste::Taste,
@@ -82,6 +82,25 @@ fn long_trips_rest_and_resorts_go_to_the_beach_only_in_season() {
     assert!(count("Paris", "2027-05-11", 10, DaySort::DayTrip) >= 1);
     assert!(count("Mallorca", "2027-07-06", 7, DaySort::Beach) >= 3);
     assert_eq!(count("Mallorca", "2027-01-12", 7, DaySort::Beach), 0);
+}
+
+#[test]
+fn a_signature_sight_is_worth_the_ride_and_the_best_of_all_even_on_a_short_stay() {
+    for (place, days, sight) in [("Bilbao", 5, "Vizcaya Bridge"), ("Yogyakarta", 1, "Borobudur")] {
+        let plan = lay_out(&guide(place), &request(days));
+        assert!(stops(&plan).any(|stop| stop.name == sight), "{place}");
+    }
+}
+
+#[test]
+fn no_summit_is_proposed_in_the_polar_night() {
+    let guide = guide("Svalbard");
+    let summits = |start| {
+        let plan = lay_out(&guide, &PlanRequest::new(date(start), 5));
+        let sights = stops(&plan).filter_map(|stop| stop.sight);
+        sights.filter(|&at| guide.sights[at].kind == Kind::Mountain).count()
+    };
+    assert!(summits("2027-06-21") > 0 && summits("2027-12-21") == 0);
 }
 
 #[test]

@@ -116,6 +116,14 @@ impl Conversation {
         None
     }
 
+    /// The place last asked for the like of.
+    pub(super) fn example(&self) -> Option<DestinationId> {
+        self.steps.iter().rev().find_map(|step| match step.answer {
+            Answer::Like(place) => Some(place),
+            _ => None,
+        })
+    }
+
     pub(super) fn recent_steps(&self) -> &[Step] {
         &self.steps[self.steps.len().saturating_sub(MAX_STEPS)..]
     }

@@ -9,7 +9,7 @@ use super::{
 use crate::pack::DestinationId;
 
 /// The least change in level that is worth a mention: 3 °C, or two days of rain.
-const NOTICEABLE: f32 = 0.06;
+pub(super) const NOTICEABLE: f32 = 0.06;
 /// The most gains, and the most losses, on a card.
 const MENTIONS: usize = 3;
 /// A forecast is the median of this many likely places, which go at least `FORECAST_MOVE` the

@@ -3,6 +3,7 @@
 //! A [`Conversation`] is all the state there is. [`Session::round`] turns it into the next
 //! [`Round`]: the steps become evidence, the evidence a belief, and the belief a set of cards.
 
+mod affinity;
 mod belief;
 mod conversation;
 mod critiques;

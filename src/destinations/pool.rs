@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::{
-    Answer, CARDS, Conversation, Critique, Edit, Limit, Wish, flight_hours,
+    Answer, CARDS, Conversation, Critique, Direction, Edit, Feature, Limit, Wish, flight_hours,
     table::{Row, Table},
 };
 use crate::{
@@ -14,6 +14,9 @@ use crate::{
 /// Cards beat a critique by this much where enough can: about 1 °C or a twentieth of a price.
 /// A wider margin skips places that the traveller may want.
 const CLEAR_MARGIN: f32 = 0.02;
+/// How much nearer to "more beach" a perfect one is when too cold for bathing than none at all.
+const COLD_BEACH: f32 = 0.1;
+const MORE_BEACH: Wish = Wish { feature: Feature::Beach, direction: Direction::More };
 /// How many places [`Unmet::would_allow`] names.
 const EXAMPLES: usize = 3;
 
@@ -87,7 +90,10 @@ impl<'a> Pool<'a> {
     /// How far a place is from meeting the critique.
     pub fn distance(&self, place: usize) -> f32 {
         let short = |wish| (CLEAR_MARGIN - self.table.progress(place, wish, &self.than)).max(0.0);
-        self.critique.parts().map(short).sum()
+        let seaside = self.critique.wishes.contains(&MORE_BEACH);
+        let beaches = self.catalogue.destinations[place].scores.beach.filter(|_| seaside);
+        let out_of_season = COLD_BEACH * f32::from(beaches.unwrap_or(0)) / 100.0;
+        self.critique.parts().map(short).sum::<f32>() - out_of_season
     }
 
     /// What to say when only the places in `meeting` are left.

@@ -3,7 +3,7 @@
 use strum::IntoStaticStr;
 
 use super::{
-    Answer, Chip, Conversation, Critique, Difference, Figures, UnitCritique, Unmet, Wish,
+    Answer, Chip, Conversation, Critique, Difference, Figures, UnitCritique, Unmet, Wish, affinity,
     belief::Belief,
     best_months,
     critiques::TradeOffs,
@@ -24,6 +24,9 @@ use crate::{
 pub const CARDS: usize = 6;
 /// The places on the map. More crowd it.
 const CANDIDATES: usize = 60;
+/// Hardly anyone holidays in a place less known than this, often for good reason, so it is a card
+/// only when others run out. Higher hides quiet places from those whom they suit.
+const VISITED_FAME: u8 = 11;
 /// The expected shortfall of the leader below which the search is narrowing, and is done.
 /// Higher says "confident" sooner and is wrong more often.
 const NARROWING_SHORTFALL: f32 = 0.3;
@@ -100,7 +103,15 @@ impl Round {
         let profile = Profile::of(&guesses, table);
         let understanding = &Understanding::new(conversation, profile, prior, belief.ignored());
         let outlook = &Outlook::new(guesses, table, &allowed, seen_until);
-        let selection = Selection { catalogue, table, outlook, seen_until, steps: belief.steps() };
+        let selection = Selection {
+            catalogue,
+            table,
+            outlook,
+            seen_until,
+            affinities: affinity::of_places(catalogue, table, conversation, &pool.critique),
+            example: conversation.example().and_then(|id| catalogue.index_of(id)),
+            steps: belief.steps(),
+        };
         let trade_offs = TradeOffs { table, understanding, favourite };
 
         let cards = choose(&selection, &pool, &meeting, conversation);
@@ -161,6 +172,9 @@ fn choose(
     meeting: &[usize],
     said: &Conversation,
 ) -> Vec<usize> {
+    let mut visited = meeting.to_vec();
+    visited.retain(|&place| selection.catalogue.destinations[place].fame >= VISITED_FAME);
+    let meeting = if visited.len() >= CARDS { &visited } else { meeting };
     // Turning a place down says too little to leave the well-known ones for.
     if said.steps.iter().all(|step| matches!(step.answer, Answer::NotThis(_))) {
         return selection.opening(meeting, said.seed);

@@ -33,6 +33,10 @@ const LASTING_APPEAL: f32 = 0.6;
 const ALL_ROUND: f32 = 0.3;
 /// The shortfall that all the fame in the world makes up for in the order of the cards.
 const FAME_IN_ORDER: f32 = 0.05;
+/// The shortfall that the loss of all affinity counts as there.
+const AFFINITY_IN_ORDER: f32 = 0.6;
+/// An example says as much as this many further steps, so fame fades sooner after one.
+const EXAMPLE_STEPS: usize = 2;
 /// The first screen draws its finalists from this many of the best-known pleasant places.
 /// More vary it more between visits, with lesser-known names.
 const OPENING_POOL: usize = 90;
@@ -45,6 +49,10 @@ pub(super) struct Selection<'a> {
     pub table: &'a Table,
     pub outlook: &'a Outlook,
     pub seen_until: &'a [usize],
+    /// For each place, the share of its appeal that it keeps.
+    pub affinities: Vec<f32>,
+    /// The place that the traveller asked for the like of.
+    pub example: Option<usize>,
     /// The number of steps so far.
     pub steps: usize,
 }
@@ -73,7 +81,10 @@ impl Selection<'_> {
     pub fn best_first(&self, places: &[usize]) -> Vec<usize> {
         let shortfall =
             |place: usize| self.outlook.expect(&|v| v.shortfall(&self.table.rows[place]));
-        leading(places, places.len(), &|place| FAME_IN_ORDER * self.fame(place) - shortfall(place))
+        let standing = |place: usize| {
+            FAME_IN_ORDER * self.fame(place) + AFFINITY_IN_ORDER * self.affinities[place]
+        };
+        leading(places, places.len(), &|place| standing(place) - shortfall(place))
     }
 
     fn place(&self, place: usize) -> &Destination {
@@ -91,9 +102,12 @@ impl Selection<'_> {
 
     /// What makes a place worth a trip that no guess accounts for.
     fn appeal(&self, place: usize) -> f32 {
-        let worth = self.fame(place) / (1.0 + 2.0 * self.discomfort(place));
-        let known = (1 + self.steps) as f32;
-        1.0 + (LASTING_APPEAL + EARLY_APPEAL / (known * known)) * worth * worth
+        // Whoever asks for the like of a ski resort in January does not mind the cold.
+        let borne = self.example.map_or(0.0, |example| self.discomfort(example));
+        let worth = self.fame(place) / (1.0 + 2.0 * (self.discomfort(place) - borne).max(0.0));
+        let known = (1 + self.steps + self.example.map_or(0, |_| EXAMPLE_STEPS)) as f32;
+        let draw = 1.0 + (LASTING_APPEAL + EARLY_APPEAL / (known * known)) * worth * worth;
+        draw * self.affinities[place]
     }
 
     /// Greedily maximises the expected worth of the best card (Viappiani and Boutilier 2010).

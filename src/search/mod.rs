@@ -61,8 +61,8 @@ impl Index {
         Self { places }
     }
 
-    /// At most `limit` destinations, the likeliest first. What follows a comma, as in
-    /// "Lisbon, Portugal", is left aside if the whole text finds nothing.
+    /// At most `limit` destinations, the likeliest first. What follows a comma or a whole name,
+    /// as in "Lisbn, Portugal" and "paris france", is left aside if the whole text finds nothing.
     pub fn find(&self, text: &str, limit: usize) -> Vec<Found> {
         if text.chars().nth(MAX_TEXT_CHARS).is_some() {
             return Vec::new();
@@ -80,8 +80,10 @@ impl Index {
             }
             matches.extend(best.map(|(likeness, points, name)| (place, likeness, points, name)));
         }
-        if let (true, Some((name, _))) = (matches.is_empty(), text.split_once(',')) {
-            return self.find(name, limit);
+        if matches.is_empty() {
+            let before_comma = text.split_once(',').map(|(name, _)| name.into());
+            let name = before_comma.or_else(|| self.leading_name(&typed));
+            return name.map_or_else(Vec::new, |name| self.find(&name, limit));
         }
         // Once a name is typed in full, names that are a typo away would only be noise.
         if matches.iter().any(|found| found.1 == Likeness::Whole) {
@@ -96,5 +98,13 @@ impl Index {
             Found { id: place.id, alias }
         };
         ranked.iter().take(limit).map(found).collect()
+    }
+
+    /// The longest name with which the text begins, before further words.
+    fn leading_name(&self, typed: &[char]) -> Option<String> {
+        let names = self.places.iter().flat_map(|place| &place.names).map(|name| &name.folded);
+        let leads =
+            |name: &&Vec<char>| typed.starts_with(name) && typed.get(name.len()) == Some(&' ');
+        names.filter(leads).max_by_key(|name| name.len()).map(String::from_iter)
     }
 }

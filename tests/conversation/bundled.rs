@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, rc::Rc};
 use sojourn::{
     cli::bundled_library,
     destinations::{Direction::*, Feature::*, *},
-    pack::{Catalogue, Destination, DestinationId},
+    pack::{Catalogue, Destination, DestinationId, Style},
 };
 use strum::VariantArray;
 
@@ -66,6 +66,55 @@ fn cheaper_than_rome_is_cheaper_worth_a_trip_and_in_several_countries() {
     );
     assert!(places.iter().filter(|place| obscurity(&catalogue, place) < 0.25).count() >= 4);
     assert!(places.iter().map(|place| place.country).collect::<BTreeSet<_>>().len() >= 4);
+}
+
+#[test]
+fn somewhere_like_a_ski_resort_in_winter_is_cold_and_in_the_mountains() {
+    let catalogue = catalogue();
+    let mut conversation = in_month(1, 1);
+    conversation.say(Answer::Like(named(&catalogue, "Zermatt").id));
+    let round = Session::new(catalogue.clone()).round(&conversation);
+    let upland = |place: &&Destination| matches!(place.style, Style::MountainResort | Style::Area);
+    assert!(places(&catalogue, &round).iter().all(upland));
+    assert!(round.cards.iter().filter(|card| card.figures.high_celsius < 12).count() >= 5);
+}
+
+#[test]
+fn cheaper_and_then_warmer_than_lisbon_leads_with_places_that_are_both() {
+    let catalogue = catalogue();
+    let lisbon = named(&catalogue, "Lisbon");
+    let mut conversation = in_month(2, 1);
+    conversation.say(Answer::Like(lisbon.id));
+    conversation.say(critique(Less, Cost, lisbon.id));
+    conversation.say(critique(More, Warmth, lisbon.id));
+    let round = Session::new(catalogue.clone()).round(&conversation);
+    for place in &places(&catalogue, &round)[..2] {
+        let warmer = place.climate.highs_celsius[1] - lisbon.climate.highs_celsius[1];
+        assert!(place.price_level < lisbon.price_level && warmer >= 3, "{}", place.name);
+    }
+}
+
+#[test]
+fn asking_for_ever_cheaper_places_does_not_lead_to_those_that_nobody_visits() {
+    let catalogue = catalogue();
+    let mut conversation = in_month(11, 5);
+    for than in ["Istanbul", "Jaipur"] {
+        conversation.say(critique(Less, Cost, named(&catalogue, than).id));
+    }
+    let round = Session::new(catalogue.clone()).round(&conversation);
+    assert!(places(&catalogue, &round).iter().all(|place| place.fame > 10));
+}
+
+#[test]
+fn with_no_beach_weather_in_reach_the_compromises_at_least_have_beaches() {
+    let catalogue = catalogue();
+    let mut conversation = in_month(2, 1);
+    conversation.limits.home = Some(named(&catalogue, "London").id);
+    conversation.limits.flight_hours = Some(2);
+    conversation.say(critique(More, Beach, named(&catalogue, "Paris").id));
+    let round = Session::new(catalogue.clone()).round(&conversation);
+    assert!(round.unmet.is_some());
+    assert!(places(&catalogue, &round).iter().all(|place| place.scores.beach > Some(30)));
 }
 
 #[test]

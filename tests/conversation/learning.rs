@@ -81,7 +81,11 @@ fn an_answer_keeps_the_meaning_that_it_had_in_its_month() {
 
 #[test]
 fn somewhere_like_a_place_gives_places_from_its_nearest_tenth() {
-    let catalogue = generated::catalogue(600);
+    // All of one style, since that counts beside the features.
+    let mut catalogue = generated::catalogue(600);
+    for place in &mut std::rc::Rc::make_mut(&mut catalogue).destinations {
+        place.style = sojourn::pack::Style::City;
+    }
     let mut session = Session::new(catalogue.clone());
     let mut near = 0;
     for example in (1..=10).map(DestinationId) {

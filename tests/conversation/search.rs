@@ -13,6 +13,7 @@ fn accents_local_names_typos_and_beginnings_find_the_famous_place_first() {
         ("Muenchen", "Munich", "DE"),
         ("Lisbn", "Lisbon", "PT"),
         ("Lisbon, Portugal", "Lisbon", "PT"),
+        ("new york usa", "New York City", "US"),
         ("barcleona", "Barcelona", "ES"),
         ("amsterd", "Amsterdam", "NL"),
         ("amstred", "Amsterdam", "NL"),

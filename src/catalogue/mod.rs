@@ -7,6 +7,7 @@ mod guides;
 mod labels;
 mod landmarks;
 mod maps;
+mod model_bias;
 mod names;
 pub mod nearby;
 mod places;

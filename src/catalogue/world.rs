@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 
 use super::{
+    model_bias,
     nearby::Nearby,
     sources::{
         Airfield, ClimateModel, Coast, HeritageSite, Listing, Nation, Sources, Station, Town,
@@ -37,13 +38,17 @@ pub struct World {
 
 impl World {
     pub fn read(sources: &Sources) -> Result<Self> {
+        let towns = Nearby::new(sources.towns()?);
+        let stations = Nearby::new(sources.stations()?);
+        let mut climate_models = sources.climate_models()?;
+        model_bias::correct(&mut climate_models, &stations);
         Ok(Self {
-            towns: Nearby::new(sources.towns()?),
+            towns,
             nations: sources.nations()?,
             airfields: Nearby::new(sources.airfields()?),
             coast: sources.coast()?,
-            stations: Nearby::new(sources.stations()?),
-            climate_models: Nearby::new(sources.climate_models()?),
+            stations,
+            climate_models: Nearby::new(climate_models),
             listings: Nearby::new(sources.listings()?),
             heritage: Nearby::new(sources.heritage_sites()?),
             bylines: sources.bylines()?,

@@ -51,5 +51,7 @@ pub fn plan(
     request.check()?;
     let setting = setting::Setting::new(guide, request, taste, seen);
     let problem = setting.problem();
-    Ok(setting.present(&problem, &search::best_routes(&problem)))
+    let mut routes = search::best_routes(&problem);
+    search::fill_blanks(&problem, &mut routes, &setting.days_needing_sights());
+    Ok(setting.present(&problem, &routes))
 }

@@ -55,6 +55,16 @@ impl<'a> Routes<'a> {
         routes
     }
 
+    /// With these stops on each day. `None` if they do not fit.
+    pub fn of(problem: &'a Problem, days: &[Vec<usize>]) -> Option<Self> {
+        let mut routes = Self::new(problem);
+        for (day, stops) in days.iter().enumerate() {
+            routes.replace(day, stops.clone())?;
+            stops.iter().for_each(|&stop| routes.placed[stop] = true);
+        }
+        Some(routes)
+    }
+
     pub fn score(&self) -> i64 {
         self.days.iter().map(|route| route.tally.score).sum()
     }

@@ -20,6 +20,9 @@ const LONGEST_RUN: usize = 4;
 const BLINK: usize = 7;
 /// A round first takes only stops within one of these detours, which grows a day round its core.
 const DETOUR_LIMITS: [i32; 4] = [4 * 60, 10 * 60, 25 * 60, i32::MAX];
+/// What a highlight may fall short of its ride to save a day from being blank, in seconds. More
+/// sends travellers for hours to a minor church.
+const BLANK_DAY_LOSS: i64 = 45 * 60;
 
 /// For each day, its candidates in visiting order.
 pub(super) fn best_routes(problem: &Problem) -> Vec<Vec<usize>> {
@@ -42,6 +45,23 @@ pub(super) fn best_routes(problem: &Problem) -> Vec<Vec<usize>> {
         }
     }
     arrange_days(problem, best.1)
+}
+
+/// Gives each of `days` that is still blank the best highlight left, though it barely pays for the
+/// ride, and what goes with it. In the search itself, that would spread sights one to a day.
+pub(super) fn fill_blanks(problem: &Problem, found: &mut Vec<Vec<usize>>, days: &[usize]) {
+    let Some(mut routes) = Routes::of(problem, found) else { return };
+    let stops = 0..problem.candidates.len();
+    let at_a_loss = Terms { least_gain: -BLANK_DAY_LOSS, ..Terms::ANY };
+    for &day in days.iter().filter(|&&day| found[day].is_empty()) {
+        let mut highlights = stops.clone().filter(|&stop| problem.candidates[stop].highlight != 0);
+        if highlights.any(|stop| routes.insert(stop, &[day], at_a_loss).is_some()) {
+            for stop in stops.clone() {
+                routes.insert(stop, &[day], Terms::GAINFUL);
+            }
+        }
+    }
+    *found = routes.all_stops();
 }
 
 /// Swaps whole days while that gains, which brings the best ones forward.

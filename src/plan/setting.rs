@@ -111,6 +111,12 @@ impl<'a> Setting<'a> {
         }
     }
 
+    /// The days for sights that have no beach to fall back on.
+    pub fn days_needing_sights(&self) -> Vec<usize> {
+        let needs = |day: &DaySetting| day.purpose == Purpose::Sights && !day.beach_at_hand;
+        (0..self.days.len()).filter(|&day| needs(&self.days[day])).collect()
+    }
+
     /// Most days share a month and a weather, so `known` keeps what suits those met so far.
     fn frame(&self, day: usize, known: &mut Vec<Suitability>) -> Frame {
         let (request, routine) = (self.request, self.request.pace.routine());

@@ -93,6 +93,14 @@ fn a_signature_sight_is_worth_the_ride_and_the_best_of_all_even_on_a_short_stay(
 }
 
 #[test]
+fn no_day_is_left_blank_while_a_good_sight_is_a_short_ride_away() {
+    for (place, sight) in [("Marrakesh", "Agdal Gardens"), ("Hanoi", "Cổ Loa Citadel")] {
+        let plan = lay_out(&guide(place), &request(7));
+        assert!(stops(&plan).any(|stop| stop.name == sight), "{place}");
+    }
+}
+
+#[test]
 fn no_summit_is_proposed_in_the_polar_night() {
     let guide = guide("Svalbard");
     let summits = |start| {

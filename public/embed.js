@@ -55,7 +55,7 @@ class SojournGuide extends HTMLElement {
     // Pointing a loaded frame elsewhere would add to the host's history.
     this.#frame = document.createElement("iframe");
     this.#frame.title = this.title || "Sojourn";
-    this.#frame.allow = "geolocation; clipboard-write; web-share";
+    this.#frame.allow = "geolocation; clipboard-write";
     this.#frame.style.cssText = "display:block;width:100%;height:480px;border:0";
     this.#frame.src = url.href;
     this.#box.replaceChildren(this.#frame);

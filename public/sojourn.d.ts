@@ -24,7 +24,7 @@ export interface Answers {
   search: { destinations: (Destination & { alias: string | null })[] };
   stay: Stay;
   split: { stages: { id: number; name: string; nights: number; advised: number; kilometres: number | null }[]; left_out: number[] };
-  sights: { sights: Sight[]; basis?: "behaviour" | "fame_and_kind" };
+  sights: { sights: Sight[]; ruled_out?: Sight[]; basis?: "behaviour" | "fame_and_kind" };
   plan: Plan;
   export: { media_type: string; text: string };
 }
@@ -156,7 +156,7 @@ export interface Context {
 export interface SightsQuery extends Where {
   ask: "sights";
   k?: number;
-  history?: string[];
+  history?: (string | number)[];
   elsewhere?: (Where & { history: string[] })[];
   goal?: "next" | "rest";
   contexts?: Context[];

@@ -9,7 +9,8 @@ export async function shareLink(title) {
   const url = new URL(location.href);
   // Opened alone, an embed keeps its settings but has no host to fetch its pack.
   url.searchParams.delete("host");
-  if (navigator.share && matchMedia("(pointer: coarse)").matches) {
+  // A frame is not allowed the share sheet.
+  if (parent === window && navigator.share && matchMedia("(pointer: coarse)").matches) {
     await navigator.share({ title, url: url.href }).catch((error) => {
       if (error.name !== "AbortError") throw error;
     });

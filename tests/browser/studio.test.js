@@ -313,6 +313,9 @@ test("the exported site and the snippet each show the guide from another origin"
   await showsGuide(board.origin);
   site.requests.length = 0;
   await showsGuide(`${board.origin}/web/${path.basename(pack, ".sojourn")}/`);
+  const exported = visitor.frameLocator("sojourn-guide iframe");
+  await exported.getByRole("link", { name: "Day plan" }).click();
+  await Promise.all([visitor.waitForEvent("download"), exported.getByRole("button", { name: "Calendar (ICS)" }).click()]);
   assert.deepEqual(site.requests, []);
 });
 

@@ -72,8 +72,9 @@ pub async fn app() -> Result<App, Fault> {
     let listing = String::from_utf8_lossy(&fetch(RELEASE, "files.json").await?).into_owned();
     let listing = js_sys::JSON::parse(&listing).map_err(|_| Fault::Download)?;
     let Listing { app } = serde_wasm_bindgen::from_value(listing).map_err(|_| Fault::Download)?;
-    // The JS API is a second wasm module, which no embed loads.
-    let in_release = app.iter().filter(|path| !path.starts_with("api"));
+    // A guide to one pack never loads the conversation's own module. It does load the JS API's,
+    // for GPX and ICS.
+    let in_release = app.iter().filter(|path| !path.starts_with("start"));
     let paths = in_release.map(|path| format!("{folder}{path}"));
 
     let mut files = vec![(FRAME_PAGE.to_owned(), page)];

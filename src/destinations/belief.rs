@@ -5,7 +5,7 @@ use fastrand::Rng;
 
 use super::{
     Answer, Figures, MAX_AMONG, Step,
-    evidence::{Complaint, Evidence, Stage},
+    evidence::{Choice, Complaint, Evidence, Stage},
     feature::FEATURES,
     prior::Genes,
     table::{Row, Table},
@@ -84,7 +84,7 @@ impl Belief {
         let evidence = match &step.answer {
             Answer::Chose { place, among } => row(*place).map(|chosen| {
                 let others = among.iter().take(MAX_AMONG).filter(|&other| other != place);
-                Evidence::Pick(chosen, others.filter_map(|&other| row(other)).collect())
+                Evidence::Pick(Choice::new(chosen, others.filter_map(|&other| row(other))))
             }),
             Answer::Critique(critique) => {
                 critique.wishes.iter().for_each(|wish| self.ignored[wish.feature as usize] = false);

@@ -3,7 +3,15 @@
 //! Likelihoods are relative to answering at random. Only the four basic operations are used,
 //! which are fast and give the same bits everywhere.
 
-use super::{Critique, Feature, feature::FEATURES, table::Row, wants::Wants};
+use wide::f32x8;
+
+use super::{
+    Critique, Feature,
+    block::{Block, LANES},
+    feature::FEATURES,
+    table::Row,
+    wants::Wants,
+};
 
 /// The share of answers taken to be slips. Lower learns faster and forgives less.
 const PICK_SLIPS: f32 = 0.04;
@@ -17,8 +25,7 @@ const RELUCTANCE: f32 = 0.5;
 
 #[derive(Clone)]
 pub(super) enum Evidence {
-    /// The chosen place, and those passed over.
-    Pick(Row, Vec<Row>),
+    Pick(Choice),
     Critique(Complaint),
     Rejection(Row),
     /// A step that acts on the guesses themselves, or names no known place.
@@ -41,7 +48,7 @@ impl Evidence {
     /// The work of one likelihood, in losses computed.
     pub fn cost(&self) -> usize {
         match self {
-            Self::Pick(_, others) => 1 + others.len(),
+            Self::Pick(choice) => choice.places,
             Self::Critique(..) => 2,
             Self::Rejection(_) | Self::Nothing => 1,
         }
@@ -49,7 +56,7 @@ impl Evidence {
 
     pub fn likelihood(&self, wants: &Wants) -> f32 {
         let (likelihood, slips) = match self {
-            Self::Pick(chosen, others) => (pick(wants, chosen, others), PICK_SLIPS),
+            Self::Pick(choice) => (choice.likelihood(wants), PICK_SLIPS),
             Self::Critique(complaint) => (complaint.likelihood(wants), CRITIQUE_SLIPS),
             Self::Rejection(place) => {
                 let loss = wants.loss(place);
@@ -61,22 +68,40 @@ impl Evidence {
     }
 }
 
-/// A logit choice.
-fn pick(wants: &Wants, chosen: &Row, others: &[Row]) -> f32 {
-    let chosen = wants.loss(chosen);
-    let mut odds = 1.0;
-    for other in others {
-        odds += rough_exp(wants.decisiveness * (chosen - wants.loss(other)));
+/// The chosen place, then those passed over.
+#[derive(Clone)]
+pub(super) struct Choice {
+    blocks: Vec<Block>,
+    places: usize,
+}
+
+impl Choice {
+    pub fn new(chosen: Row, others: impl Iterator<Item = Row>) -> Self {
+        let rows: Vec<Row> = std::iter::once(chosen).chain(others).collect();
+        Self { blocks: Block::of(&rows), places: rows.len() }
     }
-    (1 + others.len()) as f32 / odds
+
+    /// A logit choice.
+    fn likelihood(&self, wants: &Wants) -> f32 {
+        let (mut chosen, mut odds) = (None, 0.0);
+        for (index, block) in self.blocks.iter().enumerate() {
+            let losses = wants.losses(block);
+            let chosen = f32x8::splat(*chosen.get_or_insert(losses.to_array()[0]));
+            let each = rough_exp((chosen - losses) * wants.decisiveness).to_array();
+            for lane in &each[..LANES.min(self.places - index * LANES)] {
+                odds += lane;
+            }
+        }
+        self.places as f32 / odds
+    }
 }
 
 /// Close to `exp` near zero, with heavier tails.
 #[inline(always)]
-fn rough_exp(power: f32) -> f32 {
-    let root = 1.0 + power.abs() / 4.0;
+fn rough_exp(power: f32x8) -> f32x8 {
+    let root = power.abs() * 0.25 + 1.0;
     let growth = (root * root) * (root * root);
-    if power < 0.0 { 1.0 / growth } else { growth }
+    power.simd_lt(f32x8::ZERO).select(f32x8::ONE / growth, growth)
 }
 
 /// A critique, laid out by feature.
@@ -147,7 +172,8 @@ mod tests {
         for _ in 0..100 {
             let wants = Genes::random(&mut rng).wants(&table, None, &[false; _]);
             let rows: [Row; 2] = [(); _].map(|()| [(); _].map(|()| rng.f32()));
-            let picks = [0, 1].map(|at| Evidence::Pick(rows[at], vec![rows[1 - at]]));
+            let picks =
+                [0, 1].map(|at| Evidence::Pick(Choice::new(rows[at], [rows[1 - at]].into_iter())));
             let critiques = Feature::VARIANTS.iter().flat_map(|&feature| {
                 let critique = move |&direction| Critique::unit(Wish { feature, direction }, None);
                 Direction::VARIANTS.iter().map(critique)

@@ -5,6 +5,7 @@
 
 mod affinity;
 mod belief;
+mod block;
 mod conversation;
 mod critiques;
 mod difference;

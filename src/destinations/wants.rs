@@ -1,6 +1,8 @@
 //! One guess at what a traveller wants.
 
-use super::{Feature, feature::FEATURES, table::Row};
+use wide::f32x8;
+
+use super::{Feature, block::Block, feature::FEATURES, table::Row};
 
 /// How one feature's distance from its ideal hurts. The loss never falls as the distance grows.
 #[derive(Clone, Copy, Debug)]
@@ -50,13 +52,6 @@ impl Wants {
         &self.terms.as_slice()[..self.count]
     }
 
-    /// The term that loses the most a little way from its ideal.
-    pub fn weightiest(&self) -> &Term {
-        let weight = |term: &Term| term.slope + term.curve / 4.0 + term.penalty;
-        let heavier = |best, term| if weight(term) > weight(best) { term } else { best };
-        self.terms().iter().fold(&self.terms[0], heavier)
-    }
-
     /// Zero for the ideal place, and about 0.3 for one taken at random.
     #[inline(always)]
     pub fn loss(&self, row: &Row) -> f32 {
@@ -65,5 +60,18 @@ impl Wants {
             loss += term.loss(row);
         }
         loss
+    }
+
+    /// The [`loss`](Self::loss) of each of a block's places, to the bit.
+    #[inline(always)]
+    pub fn losses(&self, block: &Block) -> f32x8 {
+        let mut losses = f32x8::ZERO;
+        for term in self.terms() {
+            let distance = (block.0[term.feature as usize] - term.ideal).abs();
+            let penalty =
+                distance.simd_gt(f32x8::splat(term.tolerance)) & f32x8::splat(term.penalty);
+            losses += distance * (distance * term.curve + term.slope) + penalty;
+        }
+        losses
     }
 }

@@ -97,7 +97,10 @@ impl Data {
         }
         let files = self.0.read_value();
         let file = files.get(path)?;
-        file.changed.track();
+        // A trigger holds on to its subscribers until it fires, which for a loaded file is never.
+        if !matches!(file.outcome, Some(Ok(_))) {
+            file.changed.track();
+        }
         file.outcome.clone()
     }
 

@@ -24,3 +24,28 @@ impl Block {
         rows.chunks(LANES).map(block).collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+
+    use super::*;
+    use crate::{
+        destinations::{prior::Genes, table::Table},
+        pack::Catalogue,
+    };
+
+    #[test]
+    fn blocks_lose_what_their_places_lose_one_by_one() {
+        let mut rng = Rng::with_seed(1);
+        let table = Table::new(&Catalogue { destinations: Vec::new() }, None);
+        for places in 0..50 {
+            let rows: Vec<Row> = (0..places).map(|_| [(); _].map(|()| rng.f32())).collect();
+            let wants = Genes::random(&mut rng).wants(&table, None, &[false; _]);
+            let together: Vec<f32> =
+                Block::of(&rows).iter().flat_map(|block| wants.losses(block).to_array()).collect();
+            let one_by_one: Vec<f32> = rows.iter().map(|row| wants.loss(row)).collect();
+            assert_eq!(together[..places], one_by_one);
+        }
+    }
+}

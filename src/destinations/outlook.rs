@@ -1,10 +1,7 @@
 //! What the belief says about places: which would be among the traveller's very best.
 
-use wide::f32x8;
-
 use super::{
     belief::Guess,
-    block::{Block, LANES},
     table::{Row, Table},
     wants::Wants,
 };
@@ -17,6 +14,8 @@ pub(super) const OVERLOOKED: f32 = 0.1;
 /// The places and the guesses that averages are taken over. More are steadier and slower.
 const SAMPLED_PLACES: usize = 12;
 const SAMPLED_GUESSES: usize = 24;
+/// How many places a search looks at on one side of the ideal before it turns to the other.
+const STRIDE: usize = 24;
 
 /// A guess, with what it makes of the places within the limits.
 pub(super) struct View {
@@ -49,12 +48,14 @@ impl Outlook {
     /// `seen_until` is, for each place, the number of steps up to the last that had it on screen.
     pub fn new(guesses: Vec<Guess>, table: &Table, allowed: &[bool], seen_until: &[usize]) -> Self {
         let places = table.rows.len();
-        let open: Vec<usize> = (0..places).filter(|&place| allowed[place]).collect();
-        let blocks = Block::of(&open.iter().map(|&place| table.rows[place]).collect::<Vec<_>>());
+        let rising: Vec<Vec<usize>> = (table.rising.iter())
+            .map(|order| order.iter().copied().filter(|&place| allowed[place]).collect())
+            .collect();
         let mut chances = vec![0.0; places];
         let mut views = Vec::with_capacity(guesses.len());
         for guess in guesses {
-            let best = Best::find(&guess.wants, &blocks, &open);
+            let lead = guess.wants.weightiest().feature as usize;
+            let best = Best::find(&guess.wants, &table.rows, &rising[lead]);
             let missed = best.places().iter().any(|&place| seen_until[place] > guess.since);
             let weight = if missed { OVERLOOKED } else { 1.0 };
             best.places().iter().for_each(|&place| chances[place] += weight);
@@ -93,30 +94,38 @@ struct Best {
 }
 
 impl Best {
-    /// `blocks` hold the rows of `places`.
-    fn find(wants: &Wants, blocks: &[Block], places: &[usize]) -> Self {
+    /// Walks outwards from the ideal of the weightiest feature, in whose order `rising` is, and
+    /// stops where that feature alone loses more than the best so far.
+    fn find(wants: &Wants, rows: &[Row], rising: &[usize]) -> Self {
         let mut best = Self { places: [0; BEST], losses: [f32::INFINITY; BEST], count: 0 };
-        for (index, block) in blocks.iter().enumerate() {
-            let losses = wants.losses(block);
-            if losses.simd_lt(f32x8::splat(best.losses[BEST - 1])).any() {
-                for (&place, loss) in places[index * LANES..].iter().zip(losses.to_array()) {
-                    best.consider(place, loss);
-                }
+        let lead = wants.weightiest();
+        let start = rising.partition_point(|&at| rows[at][lead.feature as usize] < lead.ideal);
+        let (mut below, mut above) = rising.split_at(start);
+        loop {
+            let hopeful = |place: &usize| lead.loss(&rows[*place]) < best.losses[BEST - 1];
+            let down = if below.last().is_some_and(hopeful) { STRIDE.min(below.len()) } else { 0 };
+            let up = if above.first().is_some_and(hopeful) { STRIDE.min(above.len()) } else { 0 };
+            if down + up == 0 {
+                return best;
             }
+            best.consider(wants, rows, &below[below.len() - down..]);
+            best.consider(wants, rows, &above[..up]);
+            (below, above) = (&below[..below.len() - down], &above[up..]);
         }
-        best
     }
 
-    #[inline(always)]
-    fn consider(&mut self, place: usize, loss: f32) {
-        if loss < self.losses[BEST - 1] {
-            let mut at = BEST - 1;
-            while at > 0 && loss < self.losses[at - 1] {
-                (self.losses[at], self.places[at]) = (self.losses[at - 1], self.places[at - 1]);
-                at -= 1;
+    fn consider(&mut self, wants: &Wants, rows: &[Row], places: &[usize]) {
+        for &place in places {
+            let loss = wants.loss(&rows[place]);
+            if loss < self.losses[BEST - 1] {
+                let mut at = BEST - 1;
+                while at > 0 && loss < self.losses[at - 1] {
+                    (self.losses[at], self.places[at]) = (self.losses[at - 1], self.places[at - 1]);
+                    at -= 1;
+                }
+                (self.losses[at], self.places[at]) = (loss, place);
+                self.count = BEST.min(self.count + 1);
             }
-            (self.losses[at], self.places[at]) = (loss, place);
-            self.count = BEST.min(self.count + 1);
         }
     }
 
@@ -130,22 +139,23 @@ mod tests {
     use fastrand::Rng;
 
     use super::*;
-    use crate::{destinations::prior::Genes, pack::Catalogue};
+    use crate::{destinations::prior::Genes, order, pack::Catalogue};
 
     #[test]
-    fn the_blocks_give_the_losses_that_sorting_every_place_gives() {
+    fn the_walk_finds_the_losses_that_sorting_every_place_finds() {
         let mut rng = Rng::with_seed(1);
         let table = Table::new(&Catalogue { destinations: Vec::new() }, None);
         for places in (0..300).chain([2000]) {
             let rows: Vec<Row> =
                 (0..places).map(|_| [(); _].map(|()| f32::from(rng.u8(..=20)) / 20.0)).collect();
             let wants = Genes::random(&mut rng).wants(&table, None, &[false; _]);
-            let best = Best::find(&wants, &Block::of(&rows), &(0..places).collect::<Vec<_>>());
+            let lead = |place: usize| rows[place][wants.weightiest().feature as usize];
+            let rising = order::indices_by(places, &|a, b| lead(a).total_cmp(&lead(b)));
+            let best = Best::find(&wants, &rows, &rising);
             let found: Vec<_> = best.places().iter().map(|&at| wants.loss(&rows[at])).collect();
             let mut losses: Vec<_> = rows.iter().map(|row| wants.loss(row)).collect();
             losses.sort_by(f32::total_cmp);
             assert_eq!(found, losses[..BEST.min(places)]);
-            assert_eq!(found, best.losses[..best.count]);
         }
     }
 }

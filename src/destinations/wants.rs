@@ -52,6 +52,13 @@ impl Wants {
         &self.terms.as_slice()[..self.count]
     }
 
+    /// The term that loses the most a little way from its ideal.
+    pub fn weightiest(&self) -> &Term {
+        let weight = |term: &Term| term.slope + term.curve / 4.0 + term.penalty;
+        let heavier = |best, term| if weight(term) > weight(best) { term } else { best };
+        self.terms().iter().fold(&self.terms[0], heavier)
+    }
+
     /// Zero for the ideal place, and about 0.3 for one taken at random.
     #[inline(always)]
     pub fn loss(&self, row: &Row) -> f32 {

@@ -46,9 +46,10 @@ async function respond(event) {
   if (isPage) event.waitUntil(dropOtherReleases());
   const isData = url.href.startsWith(`${release}data/`);
   // The page asks again in this way when its copy turns out damaged.
-  if (cached && !(isData && request.cache === "reload" && navigator.onLine)) return cached;
+  if (cached && !(isData && request.cache === "reload")) return cached;
 
-  const response = await fetch(request);
+  const response = await fetch(request).catch(() => Response.error());
+  if (cached && !response.ok) return cached;
   if (response.ok && isData) {
     const copy = response.clone();
     // A full store must not fail the page.

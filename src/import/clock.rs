@@ -45,25 +45,30 @@ pub struct Moment {
 
 impl Moment {
     pub fn date(self) -> Date {
-        civil(self.seconds.into()).date()
+        self.date_and_time().0
     }
 
-    pub fn time(self) -> Option<Time> {
-        self.has_hour.then(|| civil(self.seconds.into()).time())
+    #[inline(always)]
+    pub fn date_and_time(self) -> (Date, Option<Time>) {
+        let civil = civil(self.seconds.into());
+        (civil.date(), self.has_hour.then(|| civil.time()))
     }
 }
 
 impl fmt::Display for Moment {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.date().fmt(formatter)?;
-        self.time().map_or(Ok(()), |time| write!(formatter, " {time}"))
+        let (date, time) = self.date_and_time();
+        date.fmt(formatter)?;
+        time.map_or(Ok(()), |time| write!(formatter, " {time}"))
     }
 }
 
+#[inline(always)]
 fn instant(seconds: i64) -> Timestamp {
     Timestamp::from_second(seconds).expect("a stamp is within a day of 1970 to 2106")
 }
 
+#[inline(always)]
 fn civil(seconds: i64) -> DateTime {
     Offset::UTC.to_datetime(instant(seconds))
 }
@@ -112,14 +117,16 @@ pub(super) struct DateReader {
 
 impl DateReader {
     /// The row's main date, joined to its time if that has a column of its own.
+    #[inline(always)]
     pub fn time(&mut self, row: &Row<'_>) -> Result<Stamp, Reject> {
-        let joined = self.joined(row, Field::Time, Field::Hour);
-        // In "start" beside "date", the first holds the hour.
-        let written =
-            joined.or_else(|fault| self.joined(row, Field::Hour, Field::Time).or(Err(fault)));
-        let written = written.map_err(|field| Reject::Drop(Reason::UnreadableDate, field))?;
-        self.has_hours |= written.seconds % SECONDS_PER_DAY != 0;
-        let stamp = stamp(written).ok_or(Reject::Drop(Reason::ImpossibleDate, Field::Time))?;
+        let timed = dates::usual(row.cell(Field::Time)).filter(Written::is_past_midnight);
+        let stamp = match timed.and_then(stamp) {
+            Some(stamp) => {
+                self.has_hours = true;
+                stamp
+            }
+            None => self.any_time(row)?,
+        };
         let year = (stamp.seconds / SECONDS_PER_YEAR) as usize;
         if year >= self.by_year.len() {
             self.by_year.resize(year + 1, 0);
@@ -128,10 +135,20 @@ impl DateReader {
         Ok(stamp)
     }
 
+    fn any_time(&mut self, row: &Row<'_>) -> Result<Stamp, Reject> {
+        let joined = self.joined(row, Field::Time, Field::Hour);
+        // In "start" beside "date", the first holds the hour.
+        let written =
+            joined.or_else(|fault| self.joined(row, Field::Hour, Field::Time).or(Err(fault)));
+        let written = written.map_err(|field| Reject::Drop(Reason::UnreadableDate, field))?;
+        self.has_hours |= written.is_past_midnight();
+        stamp(written).ok_or(Reject::Drop(Reason::ImpossibleDate, Field::Time))
+    }
+
     /// The error is the field that cannot be read.
     fn joined(&mut self, row: &Row<'_>, date: Field, hour: Field) -> Result<Written, Field> {
         let day = self.read(row, date).ok_or(date)?;
-        if day.seconds % SECONDS_PER_DAY != 0 || text::is_missing(row.cell(hour)) {
+        if day.is_past_midnight() || text::is_missing(row.cell(hour)) {
             return Ok(day);
         }
         if let Some((time, offset)) = dates::parse_time(row.cell(hour)) {
@@ -143,8 +160,9 @@ impl DateReader {
     }
 
     /// A date that a row can do without.
+    #[inline(always)]
     pub fn optional(&mut self, row: &Row<'_>, field: Field) -> Option<Stamp> {
-        self.read(row, field).and_then(stamp)
+        dates::usual(row.cell(field)).map_or_else(|| self.read(row, field).and_then(stamp), stamp)
     }
 
     fn read(&mut self, row: &Row<'_>, field: Field) -> Option<Written> {
@@ -158,6 +176,16 @@ impl DateReader {
         };
         witness.get_or_insert_with(|| Witness { row: row.number, field, cell: cell.into() });
         Some(written)
+    }
+
+    /// Adds what a later part of the file shows.
+    pub fn merge(&mut self, later: Self) {
+        self.day_first = self.day_first.take().or(later.day_first);
+        self.month_first = self.month_first.take().or(later.month_first);
+        self.either = self.either.take().or(later.either);
+        self.has_hours |= later.has_hours;
+        self.by_year.resize(self.by_year.len().max(later.by_year.len()), 0);
+        self.by_year.iter_mut().zip(later.by_year).for_each(|(rows, more)| *rows += more);
     }
 
     /// The file's own evidence wins over `chosen`, which may be meant for another file.
@@ -185,6 +213,7 @@ impl DateReader {
     }
 }
 
+#[inline(always)]
 fn stamp(written: Written) -> Option<Stamp> {
     (START_OF_1990..START_OF_2106).contains(&written.seconds).then(|| Stamp {
         seconds: written.seconds as u32,
@@ -204,24 +233,26 @@ pub(super) struct Clock<'a> {
 }
 
 impl Clock<'_> {
-    #[inline]
+    #[inline(always)]
     pub fn local(&self, stamp: Stamp) -> Moment {
         let mut moment = self.universal(stamp);
         if moment.has_hour && stamp.has_offset() {
-            let offset = self.zone.to_offset(instant(moment.seconds.into()));
-            moment.seconds = moment.seconds.saturating_add_signed(offset.seconds());
+            moment.seconds = self.in_zone(moment.seconds);
         }
         moment
     }
 
+    #[inline(never)]
+    fn in_zone(&self, universal: u32) -> u32 {
+        universal.saturating_add_signed(self.zone.to_offset(instant(universal.into())).seconds())
+    }
+
     /// In UTC if the stamp has an offset, and otherwise as written.
-    #[inline]
+    #[inline(always)]
     pub fn universal(&self, stamp: Stamp) -> Moment {
         let mut seconds = i64::from(stamp.seconds);
         if stamp.either_order && self.month_first {
-            let day = civil(seconds);
-            let swapped = dates::midnight(day.year().into(), day.day().into(), day.month().into());
-            seconds = swapped.map_or(seconds, |midnight| midnight + seconds % SECONDS_PER_DAY);
+            seconds = month_first(seconds);
         }
         let has_hour = stamp.has_hour && self.has_hours;
         if !has_hour {
@@ -231,6 +262,14 @@ impl Clock<'_> {
         }
         Moment { seconds: seconds as u32, has_hour }
     }
+}
+
+/// The date with its day and month swapped.
+#[inline(never)]
+fn month_first(seconds: i64) -> i64 {
+    let day = civil(seconds);
+    let swapped = dates::midnight(day.year().into(), day.day().into(), day.month().into());
+    swapped.map_or(seconds, |midnight| midnight + seconds % SECONDS_PER_DAY)
 }
 
 fn end_of_bulk(mut by_year: Vec<usize>) -> u32 {

@@ -15,6 +15,13 @@ pub struct Written {
     pub order: Order,
 }
 
+impl Written {
+    #[inline]
+    pub fn is_past_midnight(&self) -> bool {
+        self.seconds % SECONDS_PER_DAY != 0
+    }
+}
+
 /// What a date shows of the order of day and month in its file.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Order {
@@ -27,7 +34,18 @@ pub enum Order {
 const SERIAL_OF_1970: f64 = 25_569.0;
 
 pub fn parse(cell: &str) -> Option<Written> {
-    plain_iso(cell.as_bytes()).or_else(|| counted(cell)).or_else(|| spelt(cell))
+    usual(cell).or_else(|| counted(cell)).or_else(|| spelt(cell))
+}
+
+/// The two spellings that nearly every large file uses.
+#[inline(always)]
+pub fn usual(cell: &str) -> Option<Written> {
+    match cell.len() {
+        10 => {
+            numbers::digits(cell).filter(|&n| n >= 1_000_000_000).map(|n| timed(n as i64, Some(0)))
+        }
+        _ => plain_iso(cell.as_bytes()),
+    }
 }
 
 /// The time of day alone, as seconds after midnight and the offset from UTC.
@@ -42,11 +60,13 @@ pub fn parse_time(cell: &str) -> Option<(i64, Option<i32>)> {
     }
 }
 
+#[inline(always)]
 pub fn midnight(year: i64, month: i64, day: i64) -> Option<i64> {
     let date = Date::new(year.try_into().ok()?, month.try_into().ok()?, day.try_into().ok()?);
     Some(date.ok()?.duration_since(Date::constant(1970, 1, 1)).as_secs())
 }
 
+#[inline(always)]
 pub fn clock(hour: i64, minute: i64, second: i64) -> Option<i64> {
     let seconds = || hour * 3600 + minute * 60 + second;
     (hour <= 24 && minute < 60 && second <= 60).then(seconds).filter(|&s| s <= SECONDS_PER_DAY)
@@ -60,7 +80,8 @@ fn timed(seconds: i64, offset: Option<i32>) -> Written {
     Written { seconds, has_hour: true, offset, order: Order::Irrelevant }
 }
 
-/// `2024-05-31 14:30:00`, which nearly every large file uses.
+/// `2024-05-31 14:30:00`.
+#[inline(always)]
 fn plain_iso(cell: &[u8]) -> Option<Written> {
     let &[_, _, _, _, b'-', _, _, b'-', _, _, b' ' | b'T', _, _, b':', _, _, b':', _, _] = cell
     else {

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Field, FileKind, FileReport, ImportError, Problem, Reason, Source, match_key, numbers,
-    parse_position,
-    photos::Swaps,
+    Field, FileKind, FileReport, ImportError, Problem, Reason, Source,
+    coordinates::Swaps,
+    match_key, numbers, parse_position,
     row::{Reject, Row},
     table::Table,
     text::{is_missing, tidy},
@@ -48,7 +48,7 @@ impl List {
         source.bytes = None;
         let table = Table::open(source, FileKind::Sights, &[&[Field::Name, Field::Id]])?;
         let (mut sights, mut swaps) = (Vec::new(), Swaps::default());
-        let report = table.read(&mut |_| {}, |row| {
+        let report = table.read(|row| {
             sights.extend(listed(row, &mut swaps)?);
             Ok(())
         })?;

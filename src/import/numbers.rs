@@ -5,35 +5,40 @@ use std::borrow::Cow;
 use super::{Problem, text};
 
 /// A finite number with a decimal point or comma.
+#[inline(always)]
 pub fn number(cell: &str) -> Option<f64> {
-    let respelt = || {
-        let mut plain = deunicode::deunicode_with_tofu_cow(cell, "?").into_owned().into_bytes();
-        plain.iter_mut().filter(|byte| **byte == b',').for_each(|comma| *comma = b'.');
-        fast_float2::parse(plain).ok()
-    };
     let cell = Some(cell).filter(|cell| !cell.is_empty())?;
-    fast_float2::parse(cell).ok().or_else(respelt).filter(|number: &f64| number.is_finite())
+    fast_float2::parse(cell).ok().or_else(|| respelt(cell)).filter(|number| number.is_finite())
+}
+
+fn respelt(cell: &str) -> Option<f64> {
+    let mut plain = deunicode::deunicode_with_tofu_cow(cell, "?").into_owned().into_bytes();
+    plain.iter_mut().filter(|byte| **byte == b',').for_each(|comma| *comma = b'.');
+    fast_float2::parse(plain).ok()
 }
 
 /// Decimal degrees, or degrees, minutes and seconds, with or without a compass letter.
+#[inline(always)]
 pub fn degrees(cell: &str) -> Option<f64> {
-    number(cell).or_else(|| {
-        // "O" is left out: it is east in German, and west in the Romance languages.
-        let compass = ['N', 'S', 'E', 'W'];
-        let upper = cell.to_uppercase();
-        let negative = upper.starts_with(['-', '−', 'S', 'W']) || upper.ends_with(['S', 'W']);
-        let bare = upper.trim_matches(compass);
-        if bare.len() == upper.len() && !bare.contains(['°', 'º']) {
-            return None;
-        }
-        let parts = bare.split(['°', 'º', '\'', '′', '’', '"', '″', '”', ' ']);
-        let parts: Vec<f64> =
-            parts.filter(|part| !part.is_empty()).map(number).collect::<Option<_>>()?;
-        let valid = (1..=3).contains(&parts.len())
-            && parts[1..].iter().all(|part| (0.0..60.0).contains(part));
-        let size: f64 = parts.iter().zip([1.0, 60.0, 3600.0]).map(|(n, per)| n.abs() / per).sum();
-        valid.then_some(if negative { -size } else { size })
-    })
+    number(cell).or_else(|| by_compass(cell))
+}
+
+fn by_compass(cell: &str) -> Option<f64> {
+    // "O" is left out: it is east in German, and west in the Romance languages.
+    let compass = ['N', 'S', 'E', 'W'];
+    let upper = cell.to_uppercase();
+    let negative = upper.starts_with(['-', '−', 'S', 'W']) || upper.ends_with(['S', 'W']);
+    let bare = upper.trim_matches(compass);
+    if bare.len() == upper.len() && !bare.contains(['°', 'º']) {
+        return None;
+    }
+    let parts = bare.split(['°', 'º', '\'', '′', '’', '"', '″', '”', ' ']);
+    let parts: Vec<f64> =
+        parts.filter(|part| !part.is_empty()).map(number).collect::<Option<_>>()?;
+    let valid =
+        (1..=3).contains(&parts.len()) && parts[1..].iter().all(|part| (0.0..60.0).contains(part));
+    let size: f64 = parts.iter().zip([1.0, 60.0, 3600.0]).map(|(n, per)| n.abs() / per).sum();
+    valid.then_some(if negative { -size } else { size })
 }
 
 /// The digits of a whole number written like `1,234,567` or `1 234`. `1.234` is not one.
@@ -46,23 +51,27 @@ pub fn ungrouped(cell: &str) -> Option<String> {
     grouped.then(|| groups.concat())
 }
 
+/// The value of a cell of nothing but digits.
+#[inline(always)]
+pub fn digits(cell: &str) -> Option<u64> {
+    atoi_simd::parse_pos::<u64, false>(cell.as_bytes()).ok()
+}
+
 pub fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// An id, with a spreadsheet's number formats undone. `None` where it is missing.
 pub fn id(cell: &str) -> Result<Option<Cow<'_, str>>, Problem> {
-    if is_digits(cell) {
-        return Ok(Some(cell.into()));
-    }
     if text::is_missing(cell) {
         return Ok(None);
     }
-    if !cell.is_ascii() && cell.chars().all(char::is_numeric) {
-        return Ok(Some(deunicode::deunicode(cell).into()));
-    }
-    if !cell.bytes().all(|byte| byte.is_ascii_digit() || b".,+Ee '".contains(&byte) || byte > 127) {
+    let in_numbers = |byte: u8| byte.is_ascii_digit() || b".,+Ee '".contains(&byte) || byte > 127;
+    if is_digits(cell) || !cell.bytes().all(in_numbers) {
         return Ok(Some(cell.into()));
+    }
+    if cell.chars().all(char::is_numeric) {
+        return Ok(Some(deunicode::deunicode(cell).into()));
     }
     let whole = ungrouped(cell).map_or_else(|| whole_number(cell), |digits| Ok(Some(digits)))?;
     Ok(Some(whole.map_or(cell.into(), Cow::Owned)))

@@ -5,13 +5,48 @@ use std::cmp::Ordering;
 #[cfg(feature = "cli")]
 use rayon::prelude::*;
 
+/// Left to itself, rayon may give one thread all the large jobs of a sorted list.
+#[cfg(feature = "cli")]
+fn shared_out<J: Send>(jobs: Vec<J>) -> impl IndexedParallelIterator<Item = J> {
+    const LEAST_SHARES: usize = 512;
+    let most_at_once = jobs.len().div_ceil(LEAST_SHARES);
+    jobs.into_par_iter().with_max_len(most_at_once)
+}
+
+#[cfg(not(feature = "cli"))]
+fn shared_out<J>(jobs: Vec<J>) -> impl Iterator<Item = J> {
+    jobs.into_iter()
+}
+
+pub fn threads() -> usize {
+    #[cfg(feature = "cli")]
+    return rayon::current_num_threads();
+    #[cfg(not(feature = "cli"))]
+    1
+}
+
 /// The results keep the order of the jobs.
 pub fn map<J: Send, R: Send>(jobs: Vec<J>, work: impl Fn(J) -> R + Sync + Send) -> Vec<R> {
+    shared_out(jobs).map(work).collect()
+}
+
+pub fn unzip<J: Send, A: Send, B: Send>(
+    jobs: Vec<J>,
+    work: impl Fn(J) -> (A, B) + Sync + Send,
+) -> (Vec<A>, Vec<B>) {
+    shared_out(jobs).map(work).unzip()
+}
+
+/// What `work` finds for the indices `0..count`, in their order.
+pub fn filter_map<R: Send>(
+    count: usize,
+    work: impl Fn(usize) -> Option<R> + Sync + Send,
+) -> Vec<R> {
     #[cfg(feature = "cli")]
-    let jobs = jobs.into_par_iter();
+    let indices = (0..count).into_par_iter();
     #[cfg(not(feature = "cli"))]
-    let jobs = jobs.into_iter();
-    jobs.map(work).collect()
+    let indices = 0..count;
+    indices.filter_map(work).collect()
 }
 
 /// Equal items end up in any order.

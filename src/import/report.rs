@@ -100,11 +100,28 @@ impl Drops {
         field: Option<Field>,
         value: impl FnOnce() -> String,
     ) {
+        self.add_many(reason, 1, row, field, value);
+    }
+
+    pub fn add_many(
+        &mut self,
+        reason: Reason,
+        rows: u32,
+        first_row: u32,
+        field: Option<Field>,
+        value: impl FnOnce() -> String,
+    ) {
         let none = || Dropped { rows: 0, first_row: u32::MAX, field, value: String::new() };
         let dropped = self.0.entry(reason).or_insert_with(none);
-        dropped.rows += 1;
-        if row < dropped.first_row {
-            *dropped = Dropped { rows: dropped.rows, first_row: row, field, value: value() };
+        dropped.rows += rows;
+        if first_row < dropped.first_row {
+            *dropped = Dropped { rows: dropped.rows, first_row, field, value: value() };
+        }
+    }
+
+    pub(super) fn merge(&mut self, other: Self) {
+        for (reason, Dropped { rows, first_row, field, value }) in other.0 {
+            self.add_many(reason, rows, first_row, field, || value);
         }
     }
 

@@ -3,15 +3,12 @@
 use std::borrow::Cow;
 
 use super::{
-    Field, FileReport, ImportError, Problem, Reason, columns::Columns, numbers, rows::Cells,
-    sheet::quoted,
+    Field, FileReport, ImportError, Interner, Problem, Reason, columns::Columns,
+    interner::Newcomers, numbers, rows::Cells, sheet::quoted,
 };
 
-pub enum Prepared<P> {
-    NoData,
-    ExtraCells,
-    Data(P),
-}
+pub const USER: (Field, Reason) = (Field::User, Reason::NoUser);
+pub const LOCATION: (Field, Reason) = (Field::Location, Reason::NoLocation);
 
 /// Why a reader turns a row down.
 pub enum Reject {
@@ -20,6 +17,8 @@ pub enum Reject {
     Refuse(Box<Problem>, Field),
 }
 
+/// The usual spellings are read by inlined functions that return plain numbers. A larger result
+/// passes through memory and stalls the processor, which doubles the time of a large file.
 pub struct Row<'a> {
     pub number: u32,
     cells: Cells<'a>,
@@ -28,60 +27,64 @@ pub struct Row<'a> {
 
 impl<'a> Row<'a> {
     /// Empty where the file has no such column.
-    #[inline]
+    #[inline(always)]
     pub fn cell(&self, field: Field) -> &'a str {
-        self.columns.index(field).map_or("", |index| self.cells.get(index))
+        match self.columns.index(field) {
+            Some(index) => self.cells.get(index),
+            None => "",
+        }
     }
 
     pub fn id(&self, field: Field) -> Result<Option<Cow<'a, str>>, Reject> {
         numbers::id(self.cell(field)).map_err(|problem| Reject::Refuse(problem.into(), field))
     }
 
-    pub fn user(&self) -> Result<Cow<'a, str>, Reject> {
-        self.id(Field::User)?.ok_or(Reject::Drop(Reason::NoUser, Field::User))
+    /// The number of an id. A row without one is dropped for the reason given.
+    #[inline(always)]
+    pub fn numbered(
+        &self,
+        (field, missing): (Field, Reason),
+        ids: &Interner,
+        newcomers: &mut Newcomers,
+    ) -> Result<u32, Reject> {
+        // A cell that is a known id has no number format to undo.
+        if let Some(number) = ids.known(self.cell(field), newcomers) {
+            return Ok(number);
+        }
+        Ok(ids.number(&self.id(field)?.ok_or(Reject::Drop(missing, field))?, newcomers))
     }
 
-    pub fn new(cells: Cells<'a>, columns: &'a Columns) -> Self {
-        Self { number: cells.number, cells, columns }
+    pub fn new((number, cells): (u32, Cells<'a>), columns: &'a Columns) -> Self {
+        Self { number, cells, columns }
     }
 
-    pub fn screen<P>(&self, header_row: u32, prepare: impl FnOnce(&Self) -> P) -> Prepared<P> {
-        let (cells, width, headings) = (self.cells, self.cells.width(), &self.columns.headings);
+    /// Gives a row of data to `take`, and counts it in the report.
+    #[inline]
+    pub fn offer(
+        &self,
+        report: &mut FileReport,
+        take: impl FnOnce(&Self) -> Result<(), Reject>,
+    ) -> Result<(), ImportError> {
+        let Self { number, cells, columns: Columns { headings, .. } } = *self;
+        let (width, first) = (cells.width(), cells.get(0));
         // Files that were joined repeat their header, and pasted ones keep their code fence.
         let is_header = || cells.iter().take(width).eq(headings.iter().map(String::as_str));
-        if self.number <= header_row || width == 0 || is_header() || cells.get(0) == "```" {
-            Prepared::NoData
-        } else if width > headings.len() {
-            Prepared::ExtraCells
-        } else {
-            Prepared::Data(prepare(self))
-        }
-    }
-
-    pub fn offer<P>(
-        &self,
-        prepared: Prepared<P>,
-        report: &mut FileReport,
-        take: impl FnOnce(&Self, P) -> Result<(), Reject>,
-    ) -> Result<(), ImportError> {
-        let Self { number, cells, .. } = *self;
-        match prepared {
-            Prepared::NoData => return Ok(()),
-            Prepared::ExtraCells => {
-                let last = || quoted(cells.get(cells.width() - 1));
-                report.dropped.add(Reason::ExtraCells, number, None, last);
-            }
-            Prepared::Data(prepared) => match take(self, prepared) {
-                Ok(()) => {}
-                Err(Reject::Drop(reason, field)) => {
-                    report.dropped.add(reason, number, Some(field), || quoted(self.cell(field)));
-                }
-                Err(Reject::Refuse(problem, field)) => {
-                    return Err(report.error(number, Some(field), *problem));
-                }
-            },
+        let repeats_header = first == headings[0] && is_header();
+        if number <= report.header_row || width == 0 || repeats_header || first == "```" {
+            return Ok(());
         }
         report.rows += 1;
-        Ok(())
+        if width > headings.len() {
+            report.dropped.add(Reason::ExtraCells, number, None, || quoted(cells.get(width - 1)));
+            return Ok(());
+        }
+        match take(self) {
+            Ok(()) => Ok(()),
+            Err(Reject::Drop(reason, field)) => {
+                report.dropped.add(reason, number, Some(field), || quoted(self.cell(field)));
+                Ok(())
+            }
+            Err(Reject::Refuse(problem, field)) => Err(report.error(number, Some(field), *problem)),
+        }
     }
 }

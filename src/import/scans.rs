@@ -6,9 +6,11 @@ use super::{
     Field, FileKind, FileReport, ImportError, Interner, Moment, Reason, SECONDS_PER_DAY, Source,
     aliases,
     clock::{Clock, DateReader, Stamp},
-    dates, match_key, numbers, parallel,
-    row::{Reject, Row},
-    table::Table,
+    dates,
+    interner::Newcomers,
+    match_key, numbers, parallel,
+    row::{LOCATION, Reject, Row, USER},
+    table::{InParts, Table},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -85,23 +87,7 @@ impl Scans {
     ) -> Result<Self, ImportError> {
         let table = Table::open(source, FileKind::Visits, FileKind::Visits.needs())?;
         let order = table.reading.date_order;
-        let (mut users, mut places) = (Interner::default(), Interner::default());
-        let (mut rows, mut dates) = (Vec::new(), DateReader::default());
-        let mut report = table.read(progress, |row| {
-            let (user, start) = (row.user()?, dates.time(row)?);
-            let place = row.id(Field::Location)?;
-            let place = place.ok_or(Reject::Drop(Reason::NoLocation, Field::Location))?;
-            rows.push(Unchecked {
-                user: users.intern(&user),
-                place: places.intern(&place),
-                start,
-                end: End::read(row, &mut dates),
-                photos: numbers::number(row.cell(Field::PhotoCount))
-                    .map_or(1, |n| n.max(1.0) as u32),
-                row: row.number,
-            });
-            Ok(())
-        })?;
+        let (Reader { rows, users, places, dates }, mut report) = table.read_in_parts(progress)?;
         let clock = dates.settle(order, zone, &mut report)?;
         let mut scans: Vec<Scan> = rows.into_iter().map(|row| row.settle(&clock)).collect();
 
@@ -120,5 +106,57 @@ impl Scans {
         let heading = match_key(&report.columns[&Field::User]);
         let by_card = aliases::CARD.split(' ').any(|alias| alias == heading);
         Ok(Self { scans, users, places, by_card, report })
+    }
+}
+
+#[derive(Default)]
+struct Reader {
+    rows: Vec<Unchecked>,
+    users: Interner,
+    places: Interner,
+    dates: DateReader,
+}
+
+#[derive(Default)]
+struct Part {
+    rows: Vec<Unchecked>,
+    users: Newcomers,
+    places: Newcomers,
+    dates: DateReader,
+}
+
+impl InParts for Reader {
+    type Part = Part;
+
+    fn with_room(rows: usize) -> Self {
+        Self { rows: Vec::with_capacity(rows), ..Self::default() }
+    }
+
+    fn part(rows: usize) -> Part {
+        Part { rows: Vec::with_capacity(rows), ..Part::default() }
+    }
+
+    #[inline(always)]
+    fn take(&self, part: &mut Part, row: &Row<'_>) -> Result<(), Reject> {
+        let user = row.numbered(USER, &self.users, &mut part.users)?;
+        let start = part.dates.time(row)?;
+        part.rows.push(Unchecked {
+            user,
+            place: row.numbered(LOCATION, &self.places, &mut part.places)?,
+            start,
+            end: End::read(row, &mut part.dates),
+            photos: numbers::number(row.cell(Field::PhotoCount)).map_or(1, |n| n.max(1.0) as u32),
+            row: row.number,
+        });
+        Ok(())
+    }
+
+    fn merge(&mut self, mut part: Part) {
+        let (user, place) = (self.users.admit(&part.users), self.places.admit(&part.places));
+        for scan in &mut part.rows {
+            (scan.user, scan.place) = (user(scan.user), place(scan.place));
+        }
+        self.rows.extend(part.rows);
+        self.dates.merge(part.dates);
     }
 }

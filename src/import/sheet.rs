@@ -7,7 +7,9 @@ use strum::VariantArray;
 use super::{
     Drops, FileKind, FileReport, ImportError, Problem, Reading, Source,
     columns::{Columns, Needs},
-    rows::{self, Batch, Splitter},
+    rows::Batch,
+    splitter::Splitter,
+    stream,
     workbook::{self, Workbook},
 };
 
@@ -45,13 +47,13 @@ pub struct Sheet<'a> {
 pub type Sheets<'a> = Box<dyn Iterator<Item = Result<Sheet<'a>, Problem>> + 'a>;
 
 pub fn sheets<'a>(mut file: Box<dyn Read + 'a>) -> Result<Sheets<'a>, Problem> {
-    let head = rows::head(&mut file)?;
+    let head = stream::head(&mut file)?;
     if head.starts_with(workbook::SIGNATURE) {
         let sheets = Workbook::open(head, file)?.sheets();
         return Ok(Box::new(sheets.map(|text| Sheet::new(Box::new(Cursor::new(text?)), None))));
     }
     let row_bytes = head.len() as f64 / memchr::memchr_iter(b'\n', &head).count() as f64;
-    Ok(Box::new([Sheet::new(rows::decoded(head, file), Some(row_bytes))].into_iter()))
+    Ok(Box::new([Sheet::new(stream::decoded(head, file), Some(row_bytes))].into_iter()))
 }
 
 pub struct Header {
@@ -77,7 +79,7 @@ impl Header {
 
 impl<'a> Sheet<'a> {
     fn new(mut rest: Box<dyn Read + 'a>, row_bytes: Option<f64>) -> Result<Self, Problem> {
-        let head = rows::head(&mut rest)?;
+        let head = stream::head(&mut rest)?;
         let tops = SEPARATORS.map(|separator| {
             let mut top = Batch::default();
             // A fault here comes from a wrong separator or the cut, or else is met again later.
@@ -90,10 +92,10 @@ impl<'a> Sheet<'a> {
     /// The row that names the most fields, of those that meet the needs if any does.
     fn header(&self, file: FileKind, needs: Needs, reading: &Reading) -> Option<Header> {
         let candidates = self.tops.iter().enumerate().flat_map(|(separator, top)| {
-            top.rows().filter(|row| row.width() > 0).map(move |row| {
+            top.rows().filter(|(_, row)| row.width() > 0).map(move |(number, row)| {
                 let headings = row.iter().take(row.width()).map(quoted).collect();
                 let columns = Columns::find(file, headings, &reading.columns);
-                Header { separator, row: row.number, columns }
+                Header { separator, row: number, columns }
             })
         });
         candidates.min_by_key(|Header { columns, row, .. }| {
@@ -112,8 +114,8 @@ impl<'a> Sheet<'a> {
 
     /// The rows above the header, and the whole text from its start.
     pub fn split(self, header: &Header) -> (Vec<Vec<String>>, Splitter<Box<dyn Read + 'a>>) {
-        let above = self.tops[header.separator].rows().take_while(|row| row.number < header.row);
-        let preamble = above.map(|cells| cells.iter().map(String::from).collect()).collect();
+        let above = self.tops[header.separator].rows().take_while(|&(row, _)| row < header.row);
+        let preamble = above.map(|(_, cells)| cells.iter().map(String::from).collect()).collect();
         let text = Box::new(Cursor::new(self.head).chain(self.rest));
         (preamble, Splitter::new(text, SEPARATORS[header.separator]))
     }

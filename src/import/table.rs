@@ -8,9 +8,10 @@ use super::{
     DateOrder, Field, FileKind, FileReport, ImportError, Problem, RainUnit,
     columns::{Columns, Needs},
     parallel,
-    row::{Prepared, Reject, Row},
-    rows::{Batch, Splitter},
-    sheet::{HEADER_ROWS, Header, Sheet, sheets},
+    row::{Reject, Row},
+    rows::Batch,
+    sheet::{HEADER_ROWS, sheets},
+    splitter::Splitter,
 };
 
 /// The most rows in a file. A row takes about 100 bytes, and a browser gives a page 4 GB.
@@ -19,6 +20,11 @@ pub const MAX_ROWS: u32 = if cfg!(target_arch = "wasm32") { 5_000_000 } else { 1
 /// A file whose size promises this many times the limit is refused unread. A smaller margin would
 /// refuse files whose first rows happen to be short.
 const HOPELESS: f64 = 1.5;
+/// Room is made for this many times the rows that the size promises, as growing copies them all.
+const ROOM_TO_SPARE: f64 = 1.1;
+
+/// Batches that are read for each thread before they meet. Fewer make them wait for each other.
+const BATCHES_PER_THREAD: usize = 8;
 
 /// The user's answers to what a file leaves open.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -46,6 +52,21 @@ impl<'a> Source<'a> {
     }
 }
 
+/// A reader of large files, whose parts are read side by side.
+pub(super) trait InParts: Send + Sync {
+    type Part: Send;
+
+    fn with_room(rows: usize) -> Self;
+
+    /// An empty part, with room for so many rows.
+    fn part(rows: usize) -> Self::Part;
+
+    fn take(&self, part: &mut Self::Part, row: &Row<'_>) -> Result<(), Reject>;
+
+    /// Is given the parts in the file's order.
+    fn merge(&mut self, part: Self::Part);
+}
+
 pub(super) struct Table<'a> {
     pub report: FileReport,
     pub reading: Reading,
@@ -54,6 +75,8 @@ pub(super) struct Table<'a> {
     columns: Columns,
     splitter: Splitter<Box<dyn Read + 'a>>,
     max_rows: u32,
+    /// Zero where the file's size is unknown.
+    likely_rows: usize,
 }
 
 impl<'a> Table<'a> {
@@ -69,7 +92,20 @@ impl<'a> Table<'a> {
                 Ok(_) if rows > f64::from(max_rows) * HOPELESS + HEADER_ROWS as f64 => {
                     return Err(refuse(Problem::TooManyRows { limit: max_rows }));
                 }
-                Ok(header) => return Ok(Self::new(sheet, header, file, reading, max_rows)),
+                Ok(header) => {
+                    let (preamble, splitter) = sheet.split(&header);
+                    let (report, columns) = (header.report(file), header.columns);
+                    let likely_rows = ((rows * ROOM_TO_SPARE) as u32).min(max_rows) as usize;
+                    return Ok(Self {
+                        report,
+                        reading,
+                        preamble,
+                        columns,
+                        splitter,
+                        max_rows,
+                        likely_rows,
+                    });
+                }
                 Err(error) if *refusal.problem == Problem::Empty => refusal = error,
                 Err(_) => {}
             }
@@ -77,51 +113,57 @@ impl<'a> Table<'a> {
         Err(refusal)
     }
 
-    fn new(
-        sheet: Sheet<'a>,
-        header: Header,
-        file: FileKind,
-        reading: Reading,
-        max_rows: u32,
-    ) -> Self {
-        let (preamble, splitter) = sheet.split(&header);
-        let (report, columns) = (header.report(file), header.columns);
-        Self { report, reading, preamble, columns, splitter, max_rows }
-    }
-
     /// Gives each row of data to `take`, in order.
     pub fn read(
         self,
-        progress: &mut dyn FnMut(u32),
         mut take: impl FnMut(&Row<'_>) -> Result<(), Reject> + Send,
     ) -> Result<FileReport, ImportError> {
-        self.read_in_stages(progress, |_| (), |row, ()| take(row))
+        self.read_batches(&mut |_| {}, |batches, columns, report| {
+            let mut rows = batches.iter().flat_map(Batch::rows);
+            rows.try_for_each(|cells| Row::new(cells, columns).offer(report, &mut take))
+        })
     }
 
-    /// One thread splits rows and `prepare`s them while another `take`s the batch before, so
-    /// reading is quickest when those two have equal work.
-    pub fn read_in_stages<P: Send>(
+    pub fn read_in_parts<R: InParts>(
         self,
         progress: &mut dyn FnMut(u32),
-        mut prepare: impl FnMut(&Row<'_>) -> P,
-        mut take: impl FnMut(&Row<'_>, P) -> Result<(), Reject> + Send,
-    ) -> Result<FileReport, ImportError> {
-        let Self { mut report, ref columns, mut splitter, max_rows, .. } = self;
-        let header_row = report.header_row;
-        let [(mut batch, mut prepared), (mut next, mut next_prepared)] =
-            <[(Batch, Vec<Prepared<P>>); 2]>::default();
-        loop {
-            let split = || {
-                splitter.fill(&mut next, usize::MAX)?;
-                let rows = next.rows().map(|cells| Row::new(cells, columns));
-                next_prepared.extend(rows.map(|row| row.screen(header_row, &mut prepare)));
-                Ok(())
-            };
-            let (split, taken) = parallel::overlap(split, || {
-                batch.rows().zip(prepared.drain(..)).try_for_each(|(cells, prepared)| {
-                    Row::new(cells, columns).offer(prepared, &mut report, &mut take)
-                })
+    ) -> Result<(R, FileReport), ImportError> {
+        let (mut reader, blank) = (R::with_room(self.likely_rows), self.report.clone());
+        let report = self.read_batches(progress, |batches, columns, whole| {
+            let parts = parallel::map(batches.iter().collect(), |batch| {
+                let (mut part, mut report) = (R::part(batch.rows.len()), blank.clone());
+                for cells in batch.rows() {
+                    Row::new(cells, columns)
+                        .offer(&mut report, |row| reader.take(&mut part, row))?;
+                }
+                Ok((part, report))
             });
+            for part in parts {
+                let (part, report) = part?;
+                reader.merge(part);
+                whole.rows += report.rows;
+                whole.dropped.merge(report.dropped);
+            }
+            Ok(())
+        })?;
+        Ok((reader, report))
+    }
+
+    /// This thread splits some batches while others `take` those before.
+    fn read_batches(
+        self,
+        progress: &mut dyn FnMut(u32),
+        mut take: impl FnMut(&[Batch], &Columns, &mut FileReport) -> Result<(), ImportError> + Send,
+    ) -> Result<FileReport, ImportError> {
+        let Self { mut report, columns, mut splitter, max_rows, .. } = self;
+        // A lone thread is quickest with little in its cache.
+        let count = 1 + BATCHES_PER_THREAD * (parallel::threads() - 1);
+        let [mut batches, mut next] = [(); 2].map(|()| vec![Batch::default(); count]);
+        loop {
+            let (split, taken) = parallel::overlap(
+                || next.iter_mut().try_for_each(|batch| splitter.fill(batch, usize::MAX)),
+                || take(&batches, &columns, &mut report),
+            );
             taken?;
             split.map_err(|problem| report.error(splitter.row, None, problem))?;
             if report.rows > max_rows {
@@ -129,11 +171,10 @@ impl<'a> Table<'a> {
                 return Err(ImportError::new(report.file, problem));
             }
             progress(report.rows);
-            if next_prepared.is_empty() {
+            if next[0].rows.is_empty() {
                 return Ok(report);
             }
-            std::mem::swap(&mut batch, &mut next);
-            std::mem::swap(&mut prepared, &mut next_prepared);
+            std::mem::swap(&mut batches, &mut next);
         }
     }
 }

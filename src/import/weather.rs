@@ -57,7 +57,7 @@ impl WeatherLog {
         let (order, offset) = (table.reading.date_order, offset_minutes(&table.preamble));
         let unit = file_unit(&table.report, table.reading.rain_unit);
         let (mut rows, mut dates) = (Vec::new(), DateReader::default());
-        let mut report = table.read(&mut |_| {}, |row| {
+        let mut report = table.read(|row| {
             rows.push((dates.time(row)?.or_offset(offset), record(row, unit)?));
             Ok(())
         })?;

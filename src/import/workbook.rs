@@ -4,7 +4,7 @@ use std::io::{Cursor, Read};
 
 use calamine::{DataRef, Reader, Xlsx, XlsxError};
 
-use super::{Problem, rows::unreadable};
+use super::{Problem, stream::unreadable};
 
 /// Every workbook is a ZIP archive.
 pub const SIGNATURE: &[u8] = b"PK\x03\x04";

@@ -57,20 +57,12 @@ impl Miner<'_> {
     }
 
     fn without_residents<'a>(&mut self, photos: &'a Photos) -> Result<Group<'a>, BuildError> {
-        let tourists = Group::of_tourists(photos, &self.recipe.settings);
-        let (mut members, mut last_resident) = (tourists.members.iter().peekable(), None);
-        for (photo, at) in photos.photos.iter().zip(0..) {
-            if members.next_if_eq(&&at).is_none() {
-                self.leave_out(
-                    Reason::Resident,
-                    photo.row,
-                    Field::User,
-                    photos.users.get(photo.user),
-                );
-                self.report.residents +=
-                    u32::from(last_resident.replace(photo.user) != Some(photo.user));
-            }
-        }
+        let Report { files, residents, .. } = &mut self.report;
+        let tourists = Group::of_tourists(photos, &self.recipe.settings, |own| {
+            let (rows, user) = (own.len() as u32, || photos.users.get(own[0].user).into());
+            files[0].dropped.add_many(Reason::Resident, rows, own[0].row, Some(Field::User), user);
+            *residents += 1;
+        });
         if tourists.members.is_empty() {
             return Err(self.report.files[0].no_usable_rows().into());
         }
@@ -154,6 +146,8 @@ impl Miner<'_> {
 /// Marks of one second have no order of their own, so they take that of their sights.
 fn sorted(marks: impl Iterator<Item = Mark>) -> Vec<Mark> {
     let mut marks: Vec<Mark> = marks.collect();
-    marks.sort();
+    // One number is quicker to compare than a whole mark, and settles nearly every pair.
+    marks.sort_unstable_by_key(|mark| mark.start.seconds);
+    marks.chunk_by_mut(|a, b| a.start.seconds == b.start.seconds).for_each(<[Mark]>::sort_unstable);
     marks
 }

@@ -68,11 +68,13 @@ impl Surroundings<'_> {
         let is_enough = |part: &Group<'_>| part.tourists >= self.settings.min_tourists.get();
         loop {
             let among_held = known.only(|sight| held.binary_search(&sight).is_ok());
-            let mut parts = vec![Group::empty(cluster.all); held.len()];
+            let mut parts = vec![Vec::new(); held.len()];
             for (&point, &member) in photos.iter().zip(&cluster.members) {
                 let (sight, _) = among_held.nearest(point).expect("a sight is held");
                 parts[held.partition_point(|&other| other < sight)].push(member);
             }
+            let parts: Vec<_> =
+                parts.into_iter().map(|part| Group::new(cluster.all, part)).collect();
             if parts.iter().all(is_enough) {
                 let place = |part| (points(&part), part);
                 let places = parts.into_iter().map(place).map(|(at, part)| Place::new(part, &at));

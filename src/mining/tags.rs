@@ -30,7 +30,7 @@ fn uses(group: &Group<'_>, cells: &Interner) -> HashMap<String, Use> {
     let mut uses = HashMap::<String, Use>::default();
     for own in group.by_user() {
         // People tag whole batches alike, so each cell is split once.
-        let mut used: Vec<u32> = own.iter().map(|&at| group.all[at as usize].tags).collect();
+        let mut used: Vec<u32> = own.iter().map(|&at| group.all.photos[at as usize].tags).collect();
         used.sort_unstable();
         let mut photos = HashMap::<String, u32>::default();
         for batch in used.chunk_by(|a, b| a == b) {

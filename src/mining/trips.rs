@@ -63,9 +63,9 @@ pub fn visits(marks: &[Mark], settings: &Settings, weather: Option<&WeatherLog>)
     });
     let visit = |run: &[Mark]| {
         let (sight, moment) = (run[0].sight?, median(run));
-        let date = moment.date();
+        let (date, time) = moment.date_and_time();
         let weather = weather.and_then(|log| log.days.get(&date)).copied();
-        Some(Visit { sight, date, time: moment.time(), weather })
+        Some(Visit { sight, date, time, weather })
     };
     runs.filter_map(visit).collect()
 }

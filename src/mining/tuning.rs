@@ -38,7 +38,7 @@ pub struct Sweep {
 impl Records {
     /// `None` without photos.
     pub fn sweep(&self, settings: &Settings, progress: &mut dyn FnMut(Progress)) -> Option<Sweep> {
-        let tourists = Group::of_tourists(self.photos.as_ref()?, settings);
+        let tourists = Group::of_tourists(self.photos.as_ref()?, settings, |_| {});
         let mut radii: Vec<Radius> = RADII_METRES.into_iter().flat_map(Radius::try_from).collect();
         radii.push(settings.radius);
         radii.sort_by(|a, b| a.metres().total_cmp(&b.metres()));

@@ -138,7 +138,7 @@ fn mark_core(grid: &Grid, band: Range<usize>, min_points: usize, core: &mut [boo
 }
 
 /// Stops counting as soon as the answer is certain.
-#[inline]
+#[cfg_attr(feature = "cli", multiversion::multiversion(targets = "simd"))]
 fn has_neighbours(
     grid: &Grid,
     from: Point,

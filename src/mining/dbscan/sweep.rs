@@ -76,15 +76,8 @@ impl Window {
         if last - first + 1 >= self.columns {
             return runs.push(self.row.clone());
         }
-        let before =
-            |cell: usize, column: i64| cell < self.row.end && i64::from(columns[cell]) < column;
-        while before(self.open.start, first) {
-            self.open.start += 1;
-        }
-        self.open.end = self.open.end.max(self.open.start);
-        while before(self.open.end, last + 1) {
-            self.open.end += 1;
-        }
+        let start = skip_before(columns, self.open.start..self.row.end, first);
+        self.open = start..skip_before(columns, self.open.end.max(start)..self.row.end, last + 1);
         runs.push(self.open.clone());
 
         let first_from = |column: i64| {
@@ -97,4 +90,19 @@ impl Window {
             runs.push(self.row.start..first_from(last + 1 - self.columns));
         }
     }
+}
+
+/// The first of these cells that is not before the column, or their end.
+#[inline]
+fn skip_before(columns: &[u32], cells: Range<usize>, column: i64) -> usize {
+    let (mut at, column) = (cells.start, column as i32);
+    // Most steps are short, and four at a time take them without a branch to mispredict.
+    while let Some(next) = columns[at..cells.end].first_chunk::<4>() {
+        let before = next.iter().filter(|&&other| other.cast_signed() < column).count();
+        at += before;
+        if before < next.len() {
+            return at;
+        }
+    }
+    at + columns[at..cells.end].partition_point(|&other| other.cast_signed() < column)
 }

@@ -6,7 +6,8 @@ use serde::{Serialize, de::DeserializeOwned};
 /// The most that a file may unpack to. It bounds the memory that a damaged one can claim.
 pub const MAX_UNPACKED_BYTES: usize = 256 << 20;
 
-const COMPRESSION_LEVEL: u8 = 9;
+/// Beyond this, the tightest compression takes longer than the hundredth that it saves is worth.
+const TIGHTLY_PACKED_BYTES: usize = 128 << 10;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PackError {
@@ -30,7 +31,8 @@ pub trait Packed: Serialize + DeserializeOwned {
 
     fn to_bytes(&self) -> Vec<u8> {
         let body = postcard::to_stdvec(self).expect("packed types have known lengths");
-        let body = deflate::compress_to_vec_zlib(&body, COMPRESSION_LEVEL);
+        let level = if body.len() <= TIGHTLY_PACKED_BYTES { 9 } else { 6 };
+        let body = deflate::compress_to_vec_zlib(&body, level);
         [Self::SIGNATURE.as_slice(), &[Self::VERSION], &body].concat()
     }
 

@@ -9,6 +9,7 @@ use super::{
     tour::Tour,
 };
 use crate::{
+    import::parallel,
     pack::Sight,
     sights::{
         Goal, evidence::Evidence, popularity::highest_first, signals::Walk, timing::distinct,
@@ -40,15 +41,21 @@ pub fn cross_fitted(sights: &[Sight], tours: &[Tour], min_tourists: u32) -> [Vec
         let behaviour = count(sights.len(), &others, min_tourists);
         let Some(evidence) = Evidence::new(sights, &behaviour) else { continue };
         let sampler = Sampler::new(&evidence, &recorded);
+        let mut moments = [Vec::new(), Vec::new()];
         for tour in tours.iter().skip(fold).step_by(FOLDS) {
-            for (goal, choices) in [Goal::Next, Goal::Rest].into_iter().zip(&mut choices) {
+            for (at, goal) in [Goal::Next, Goal::Rest].into_iter().enumerate() {
                 let cuts = cuts(tour.0.len(), goal);
                 // A long tour gives more choices, but they are not independent.
                 let weight = 1.0 / (cuts.len() as f32).sqrt();
-                let cuts = cuts.into_iter().take(MAX_CHOICES - choices.len());
-                choices
-                    .extend(cuts.map(|cut| sampler.choice(tour, cut, goal, weight, &mut random)));
+                let room = MAX_CHOICES - choices[at].len() - moments[at].len();
+                moments[at].extend(cuts.into_iter().take(room).map(|cut| {
+                    let first_drawn = random.u32(..sampler.stride() as u32) as usize;
+                    Moment { tour, cut, goal, weight, first_drawn }
+                }));
             }
+        }
+        for (choices, moments) in choices.iter_mut().zip(moments) {
+            choices.extend(parallel::map(moments, |moment| sampler.choice(moment)));
         }
     }
     choices
@@ -63,6 +70,16 @@ fn cuts(length: usize, goal: Goal) -> Vec<usize> {
     cuts.retain(|&cut| cut > 0 && cut + least_left <= length);
     cuts.dedup();
     cuts
+}
+
+/// A point in a tour that becomes a choice.
+struct Moment<'a> {
+    tour: &'a Tour,
+    cut: usize,
+    goal: Goal,
+    weight: f32,
+    /// Sights are drawn evenly spaced from this random start, so that each is as likely.
+    first_drawn: usize,
 }
 
 struct Sampler<'a> {
@@ -93,7 +110,11 @@ impl<'a> Sampler<'a> {
         Self { evidence, unmeasured, popular, followers: followers.collect() }
     }
 
-    fn choice(&self, tour: &Tour, cut: usize, goal: Goal, weight: f32, random: &mut Rng) -> Choice {
+    fn stride(&self) -> usize {
+        self.evidence.places.len().div_ceil(DRAWN)
+    }
+
+    fn choice(&self, Moment { tour, cut, goal, weight, first_drawn }: Moment) -> Choice {
         let (known, later) = tour.0.split_at(cut);
         let chosen = if goal == Goal::Next { &later[..1] } else { later };
         let history: Vec<usize> = known.iter().map(|arrival| arrival.sight as usize).collect();
@@ -109,9 +130,8 @@ impl<'a> Sampler<'a> {
                 listed.push(sight);
             }
         }
-        // Evenly spaced from a random start, so that each sight is as likely to be drawn.
-        let stride = self.evidence.places.len().div_ceil(DRAWN);
-        let drawn = (random.u32(..stride as u32) as usize..self.evidence.places.len())
+        let stride = self.stride();
+        let drawn = (first_drawn..self.evidence.places.len())
             .step_by(stride)
             .filter(|&sight| !self.unmeasured[sight] && !listed.contains(&sight));
         let alternative =

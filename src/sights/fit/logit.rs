@@ -1,6 +1,8 @@
 //! A conditional logit, fitted by Newton's method and drawn towards prior weights.
 
-use std::array;
+use std::{array, iter};
+
+use wide::f32x8;
 
 use crate::{
     pack::{MAX_WEIGHT, SIGNALS},
@@ -16,7 +18,10 @@ const ENOUGH_GAIN: f64 = 0.5;
 /// The curvature only sets a step's direction, so it is taken from about this many choices,
 /// without their least likely alternatives. Fewer would need more steps.
 const CURVATURE_CHOICES: usize = 1000;
+const CURVATURE_RUN: usize = 12;
 const NEGLIGIBLE_CHANCE: f32 = 0.003;
+const LANES: usize = 8;
+const TILE_ROWS: usize = 4;
 
 pub struct Alternative {
     pub signals: Signals,
@@ -76,7 +81,8 @@ impl Estimate {
         let stride = choices.len().div_ceil(CURVATURE_CHOICES);
         for (index, choice) in choices.iter().enumerate() {
             let (chances, expected) = estimate.add_slope(choice);
-            if index % stride == 0 {
+            // In runs, as a tour's early and late choices take turns and differ.
+            if (index / CURVATURE_RUN).is_multiple_of(stride) {
                 estimate.add_curvature(choice, &chances, &expected, stride as f32);
             }
         }
@@ -95,15 +101,10 @@ impl Estimate {
             *chance = alternative.stands_for * libm::expf(*chance - top);
         }
         let total: f32 = chances.iter().sum();
+        chances.iter_mut().for_each(|chance| *chance /= total);
 
-        let (mut expected, mut observed) = ([0.0; SIGNALS], [0.0; SIGNALS]);
-        for (chance, alternative) in chances.iter_mut().zip(alternatives) {
-            *chance /= total;
-            add_scaled(&mut expected, &alternative.signals, *chance);
-        }
-        for alternative in &alternatives[..*chosen] {
-            add_scaled(&mut observed, &alternative.signals, 1.0 / *chosen as f32);
-        }
+        let expected = weighted_sum(alternatives, chances.iter().copied());
+        let observed = weighted_sum(alternatives, iter::repeat_n(1.0 / *chosen as f32, *chosen));
         let likelihood = dot(&observed, &self.weights) - top - libm::logf(total);
         self.log_posterior += f64::from(weight * likelihood);
         for (at, slope) in self.slope.iter_mut().enumerate() {
@@ -112,34 +113,56 @@ impl Estimate {
         (chances, expected)
     }
 
+    /// Fills the lower triangle, which is all that [`solve`] reads.
     fn add_curvature(&mut self, choice: &Choice, chances: &[f32], expected: &Signals, times: f32) {
-        let mut spread = [[0.0; SIGNALS]; SIGNALS];
-        for (alternative, &chance) in choice.alternatives.iter().zip(chances) {
-            if chance > NEGLIGIBLE_CHANCE {
-                let apart: Signals = array::from_fn(|at| alternative.signals[at] - expected[at]);
-                for (row, by) in spread.iter_mut().zip(apart) {
-                    add_scaled(row, &apart, by * chance);
+        let likely = choice.alternatives.iter().zip(chances).filter(|a| *a.1 > NEGLIGIBLE_CHANCE);
+        let spread: Vec<(Signals, f32)> = likely
+            .map(|(a, &chance)| (array::from_fn(|at| a.signals[at] - expected[at]), chance))
+            .collect();
+        // A tile's sums stay in registers while the alternatives go by.
+        for top in (0..SIGNALS).step_by(TILE_ROWS) {
+            for left in (0..=top).step_by(LANES) {
+                let mut sums = [f32x8::ZERO; TILE_ROWS];
+                for (apart, chance) in &spread {
+                    let columns = lanes(apart)[left / LANES];
+                    for (sum, by) in sums.iter_mut().zip(&apart[top..][..TILE_ROWS]) {
+                        *sum += columns * (by * chance);
+                    }
+                }
+                for (row, sums) in self.curvature[top..].iter_mut().zip(sums) {
+                    for (total, sum) in row[left..].iter_mut().zip(sums.to_array()) {
+                        *total += f64::from(times * choice.weight * sum);
+                    }
                 }
             }
         }
-        for (sum, spread) in self.curvature.as_flattened_mut().iter_mut().zip(spread.as_flattened())
-        {
-            *sum += f64::from(times * choice.weight * spread);
-        }
     }
 }
 
+type Lanes = [f32x8; SIGNALS / LANES];
+
+#[inline(always)]
+fn lanes(signals: &Signals) -> Lanes {
+    array::from_fn(|at| f32x8::from_array(signals.as_chunks().0[at]))
+}
+
+/// The order of the sum is spelt out, so that it is the same on every processor.
+#[inline(always)]
 fn dot(a: &Signals, b: &Signals) -> f32 {
-    // Four sums side by side, which the compiler can keep in one register.
-    let mut sums = [0.0; 4];
-    for (a, b) in a.as_chunks::<4>().0.iter().zip(b.as_chunks::<4>().0) {
-        sums = array::from_fn(|lane| sums[lane] + a[lane] * b[lane]);
-    }
-    sums.iter().sum()
+    let products = lanes(a).into_iter().zip(lanes(b)).map(|(a, b)| a * b);
+    let sums = products.fold(f32x8::ZERO, |sum, product| sum + product).to_array();
+    let halves: [f32; 4] = array::from_fn(|lane| sums[lane] + sums[lane + 4]);
+    (halves[0] + halves[2]) + (halves[1] + halves[3])
 }
 
-fn add_scaled(sums: &mut Signals, values: &Signals, scale: f32) {
-    sums.iter_mut().zip(values).for_each(|(sum, value)| *sum += scale * value);
+fn weighted_sum(alternatives: &[Alternative], weights: impl Iterator<Item = f32>) -> Signals {
+    let mut sums = Lanes::default();
+    for (alternative, weight) in alternatives.iter().zip(weights) {
+        let signals = lanes(&alternative.signals);
+        sums = array::from_fn(|at| sums[at] + signals[at] * weight);
+    }
+    let sums = sums.map(|lanes| lanes.to_array());
+    array::from_fn(|at| sums.as_flattened()[at])
 }
 
 /// Solves `matrix · x = vector` by Cholesky's method, for a positive definite matrix.

@@ -3,6 +3,7 @@
 use super::City;
 use crate::{
     context::{Context, Month, TimeOfDay, Weather},
+    import::parallel,
     sights::Facet,
 };
 
@@ -56,10 +57,12 @@ impl Tour {
                 hour: visit.time.map(|time| time.hour().unsigned_abs()),
                 weather: visit.weather,
             });
-            tours.push(Self(arrivals.collect()));
+            let mut tour = Vec::with_capacity(tourist.visits.len().min(MAX_ARRIVALS));
+            tour.extend(arrivals);
+            tours.push(Self(tour));
         }
         tours.retain(|tour| !tour.0.is_empty());
-        tours.sort_unstable();
+        parallel::sort_by(&mut tours, Self::cmp);
         shuffle(&mut tours, SHUFFLE_SEED);
         tours
     }

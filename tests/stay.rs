@@ -22,7 +22,8 @@ fn id(name: &str) -> DestinationId {
 }
 
 fn ask(library: &Library, query: &Value) -> Result<Value, String> {
-    query::answer(library, &query.to_string()).map_err(|error| error.to_string())
+    let answer = query::answer(library, &query.to_string()).map_err(|error| error.to_string())?;
+    Ok(answer.parse().unwrap())
 }
 
 fn stay(name: &str, mut fields: Value) -> Value {

@@ -8,6 +8,7 @@ on a context. The times are CPU time without start-up. The run fails if any scor
 
 import argparse
 import json
+import os
 import random
 import resource
 import subprocess
@@ -30,6 +31,9 @@ WEATHERS = ["clear", "cloudy", "wet"]
 CELLS = {cell: at for at, cell in enumerate(product(SEASONS, TIMES, WEATHERS))}
 QUERIES = 2000
 ROUNDS = 3
+PASSES = 10
+# Timed answers go here, so that the disk is not timed with them.
+NOWHERE = Path(os.devnull)
 
 Json = dict[str, Any]
 Vector = NDArray[np.float64]
@@ -136,28 +140,28 @@ def make_queries(visits: pd.DataFrame, method: str) -> list[str]:
     return queries
 
 
-def run_ours(command: list[str | Path], queries: list[str], folder: Path) -> float:
-    """The CPU seconds of one whole run, whose answers are left in the folder."""
+def run_ours(command: list[str | Path], queries: list[str], folder: Path, out: Path) -> float:
+    """The CPU seconds of one whole run."""
     (folder / "queries").write_text("\n".join(queries) + "\n")
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    with open(folder / "queries") as stdin, open(folder / "answers", "w") as stdout:
+    with open(folder / "queries") as stdin, open(out, "w") as stdout:
         subprocess.run(command, stdin=stdin, stdout=stdout, check=True)
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
-def run_theirs(peer: Vectorised, queries: list[str], folder: Path) -> float:
+def run_theirs(peer: Vectorised, queries: list[str], out: Path) -> float:
     start = time.process_time()
-    with open(folder / "expected", "w") as out:
+    with open(out, "w") as file:
         for query in queries:
-            print(peer.answer(query), file=out, flush=True)
+            print(peer.answer(query), file=file)
     return time.process_time() - start
 
 
 def check_scores(folder: Path) -> None:
     def scores(name: str) -> list[list[float]]:
         answers: list[Json] = [json.loads(line) for line in open(folder / name)]
-        return [[sight["score"] for sight in answer["sights"]] for answer in answers[:QUERIES]]
+        return [[sight["score"] for sight in answer["sights"]] for answer in answers]
 
     for ours, theirs in zip(scores("answers"), scores("expected"), strict=True):
         np.testing.assert_allclose(ours, theirs, rtol=1e-9)
@@ -184,15 +188,17 @@ def main() -> None:
         print("| Method, one query on Rome | Sojourn | NumPy and SciPy | Ratio |\n|---|---|---|---|")
         for method in METHODS:
             queries = make_queries(visits, method)
-            # The difference between three passes and one leaves out start-up and first uses.
-            once, thrice = (
-                min(run_ours(ask, queries * passes, folder) for _ in range(ROUNDS))
-                for passes in (1, 3)
-            )
-            ours = (thrice - once) / 2 / QUERIES * 1e6
-            theirs = min(run_theirs(peer, queries, folder) for _ in range(ROUNDS)) / QUERIES * 1e6
+            run_ours(ask, queries, folder, folder / "answers")
+            run_theirs(peer, queries, folder / "expected")
             check_scores(folder)
-            print(f"| `{method}` | {ours:.0f} µs | {theirs:.0f} µs | {theirs / ours:.1f}x |", flush=True)
+            # The difference between many passes and one leaves out start-up and first uses.
+            once, often = (
+                min(run_ours(ask, queries * passes, folder, NOWHERE) for _ in range(ROUNDS))
+                for passes in (1, 1 + PASSES)
+            )
+            ours = (often - once) / PASSES / QUERIES * 1e6
+            theirs = min(run_theirs(peer, queries, NOWHERE) for _ in range(ROUNDS)) / QUERIES * 1e6
+            print(f"| `{method}` | {ours:.1f} µs | {theirs:.0f} µs | {theirs / ours:.1f}x |", flush=True)
 
 
 if __name__ == "__main__":

@@ -47,9 +47,9 @@ impl Engine {
     /// `{answer}` with JSON text, or `{missing}` with the path of a data file to add first.
     pub fn ask(&self, query: &str) -> Result<JsValue, JsError> {
         let outcome = match query::answer(&self.library, query) {
-            Ok(answer) => Outcome::Answer(answer.to_string()),
+            Ok(answer) => Outcome::Answer(answer),
             Err(QueryError::NotLoaded(path)) => Outcome::Missing(path),
-            Err(error) => Outcome::Answer(query::error_answer(&error).to_string()),
+            Err(error) => Outcome::Answer(query::error_answer(&error)),
         };
         Ok(serde_wasm_bindgen::to_value(&outcome)?)
     }

@@ -1,18 +1,18 @@
 //! `sojourn ask`.
 
 use std::{
-    io::{self, BufRead, Read, Write},
+    io::{self, BufRead, BufReader, BufWriter, Read, Write},
     path::PathBuf,
 };
 
 use anyhow::Result;
-use serde_json::Value;
 
 use super::{bundled_library, files::read_pack};
 use crate::query::{self, Library};
 
 /// Far above any real query: a long conversation is a few kilobytes.
 const MAX_QUERY_BYTES: usize = 4 << 20;
+const BUFFER_BYTES: usize = 1 << 16;
 
 #[derive(clap::Args)]
 pub struct Ask {
@@ -34,7 +34,9 @@ impl Ask {
     }
 }
 
-fn serve(library: &Library, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+fn serve(library: &Library, input: impl Read, output: impl Write) -> io::Result<()> {
+    let mut input = BufReader::with_capacity(BUFFER_BYTES, input);
+    let mut output = BufWriter::with_capacity(BUFFER_BYTES, output);
     let mut line = Vec::new();
     while (&mut input).take(MAX_QUERY_BYTES as u64).read_until(b'\n', &mut line)? > 0 {
         let answer = if line.len() == MAX_QUERY_BYTES && !line.ends_with(b"\n") {
@@ -44,7 +46,10 @@ fn serve(library: &Library, mut input: impl BufRead, mut output: impl Write) -> 
             answer_line(library, &line)
         };
         if let Some(answer) = answer {
-            output.write_all(format!("{answer}\n").as_bytes())?;
+            writeln!(output, "{answer}")?;
+        }
+        // Answers wait only while the next query is at hand, so a caller is never kept waiting.
+        if !input.buffer().contains(&b'\n') {
             output.flush()?;
         }
         line.clear();
@@ -53,7 +58,7 @@ fn serve(library: &Library, mut input: impl BufRead, mut output: impl Write) -> 
 }
 
 /// `None` for an empty line.
-fn answer_line(library: &Library, line: &[u8]) -> Option<Value> {
+fn answer_line(library: &Library, line: &[u8]) -> Option<String> {
     let (text, _, _) = encoding_rs::UTF_8.decode(line);
     let answer = || query::answer(library, &text).unwrap_or_else(|e| query::error_answer(&e));
     (!text.trim().is_empty()).then(answer)

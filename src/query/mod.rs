@@ -4,11 +4,12 @@ mod destinations;
 mod library;
 mod plan;
 mod search;
+mod sight_list;
 mod sights;
 mod stay;
 
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
 pub use library::Library;
 
@@ -49,21 +50,28 @@ enum Query {
     Export(plan::ExportQuery),
 }
 
-/// Answers one query, given as JSON text.
-pub fn answer(library: &Library, query: &str) -> Result<Value, QueryError> {
-    match serde_json::from_str(query)? {
+/// Answers one query. Both are JSON text.
+pub fn answer(library: &Library, query: &str) -> Result<String, QueryError> {
+    let tree = match serde_json::from_str(query)? {
+        Query::Sights(query) => return query.answer(library),
         Query::Catalogue(query) => query.answer(library),
         Query::Destinations(query) => query.answer(library),
         Query::Search(query) => query.answer(library),
         Query::Stay(query) => query.answer(library),
         Query::Split(query) => query.answer(library),
-        Query::Sights(query) => query.answer(library),
         Query::Plan(query) => query.answer(library),
         Query::Export(query) => query.answer(library),
-    }
+    };
+    Ok(serde_json::to_string(&tree?)?)
 }
 
 /// The answer to a query that failed.
-pub fn error_answer(error: &impl ToString) -> Value {
-    json!({ "error": error.to_string() })
+pub fn error_answer(error: &impl ToString) -> String {
+    json!({ "error": error.to_string() }).to_string()
+}
+
+/// Rounded to so many decimals, without the noise of widening an `f32`.
+fn rounded(value: f32, decimals: u32) -> f64 {
+    let scale = f64::from(10u32.pow(decimals));
+    (f64::from(value) * scale).round() / scale
 }

@@ -3,16 +3,18 @@
 use std::rc::Rc;
 
 use serde::Deserialize;
-use serde_json::{Value, json};
 
-use super::{Library, QueryError};
+use super::{
+    Library, QueryError,
+    sight_list::{Entry, SightList},
+};
 use crate::{
     context::Context,
     geo::Position,
     pack::{DestinationId, Guide, SightId},
     sights::{
-        Goal, Ranker, Reason, Request, Suggestion,
-        paper::{self, Method, Question, Recommender, Scored, Thresholds},
+        Goal, Ranker, Request, Suggestion,
+        paper::{self, Method, Question, Recommender, Thresholds},
     },
     taste::Taste,
 };
@@ -60,7 +62,7 @@ enum TypedId {
 type Seen = (Rc<Guide>, Vec<usize>);
 
 impl SightsQuery {
-    pub fn answer(self, library: &Library) -> Result<Value, QueryError> {
+    pub fn answer(self, library: &Library) -> Result<String, QueryError> {
         self.check()?;
         let method = self.paper_method()?;
         let seen = |destination, pack: &Option<String>, history: &[TypedId]| {
@@ -75,7 +77,7 @@ impl SightsQuery {
         let k = self.k.unwrap_or(DEFAULT_K);
         match method {
             Some(method) => by_paper(library, method, &cities, &self.contexts, k),
-            None => Ok(self.by_default(&cities, k)),
+            None => self.by_default(&cities, k),
         }
     }
 
@@ -115,7 +117,7 @@ impl SightsQuery {
         Ok(Some(method))
     }
 
-    fn by_default(self, cities: &[Seen], k: usize) -> Value {
+    fn by_default(self, cities: &[Seen], k: usize) -> Result<String, QueryError> {
         let Self { goal, contexts, mut taste, position, hidden_gems, .. } = self;
         let (guide, history) = &cities[0];
         let elsewhere =
@@ -125,22 +127,16 @@ impl SightsQuery {
         let ranker = Ranker::new(guide);
         let list =
             ranker.rank(&Request { history, goal, contexts, taste, position, hidden_gems, k });
-        let spelled = |suggestion: &Suggestion| {
-            let mut entry = entry(guide, suggestion.sight, Some(suggestion.score.into()));
-            entry["reasons"] = suggestion.reasons.iter().map(|&r| reason(guide, r)).collect();
-            entry["parts"] = json!(suggestion.parts);
-            if let Some(obstacle) = suggestion.obstacle {
-                entry["obstacle"] = <&str>::from(obstacle).into();
-            }
-            entry
-        };
+        let entry = |suggestion: &Suggestion| Entry::suggested(guide, suggestion);
         // Those with an obstacle come last. A list is never empty while sights remain.
         let open = list.iter().take_while(|suggestion| suggestion.obstacle.is_none()).count();
         let (advised, ruled_out) = list.split_at(if open > 0 { open } else { list.len() });
-        let mut answer = answer(advised.iter().map(spelled).collect());
-        answer["ruled_out"] = ruled_out.iter().map(spelled).collect();
-        answer["basis"] = <&str>::from(ranker.basis()).into();
-        answer
+        let list = SightList {
+            ruled_out: Some(ruled_out.iter().map(entry).collect()),
+            basis: Some(ranker.basis().into()),
+            ..SightList::of(advised.iter().map(entry))
+        };
+        list.to_json()
     }
 }
 
@@ -150,15 +146,14 @@ fn by_paper(
     cities: &[Seen],
     contexts: &[Context],
     k: usize,
-) -> Result<Value, QueryError> {
+) -> Result<String, QueryError> {
     let (guide, seen) = &cities[0];
     if let Some(counts) = guide.behaviour.as_ref().filter(|b| b.table.is_none())
         && method == Method::Popular
     {
         let unseen = paper::popular(counts).into_iter().filter(|(sight, _)| !seen.contains(sight));
-        return Ok(answer(
-            unseen.take(k).map(|(sight, share)| entry(guide, sight, share)).collect(),
-        ));
+        let entries = unseen.take(k).map(|(sight, share)| Entry::new(guide, sight, share));
+        return SightList::of(entries).to_json();
     }
     let cohort = |guide: &Guide| guide.behaviour.as_ref()?.table.as_ref()?.cohort;
     let together = |pack: &&Rc<Guide>| cohort(pack).is_some() && cohort(pack) == cohort(guide);
@@ -189,14 +184,7 @@ fn by_paper(
     if !history.is_empty() || list.iter().any(|scored| !scored.filtered_out) {
         list.retain(|scored| !scored.filtered_out);
     }
-    let spelled = |scored: &Scored| {
-        let mut entry = entry(guide, scored.sight, Some(scored.score));
-        if scored.filtered_out {
-            entry["filtered_out"] = true.into();
-        }
-        entry
-    };
-    Ok(answer(list.iter().map(spelled).collect()))
+    SightList::of(list.iter().map(|scored| Entry::scored(guide, scored))).to_json()
 }
 
 fn indices(guide: &Guide, ids: &[TypedId]) -> Result<Vec<usize>, QueryError> {
@@ -209,36 +197,4 @@ fn indices(guide: &Guide, ids: &[TypedId]) -> Result<Vec<usize>, QueryError> {
         guide.index_of(&id).ok_or_else(|| unknown(id))
     };
     ids.iter().map(index).collect()
-}
-
-fn answer(sights: Value) -> Value {
-    Value::from_iter([("sights", sights)])
-}
-
-fn entry(guide: &Guide, sight: usize, score: Option<f64>) -> Value {
-    let sight = &guide.sights[sight];
-    Value::from_iter([
-        ("id", Value::from(sight.id.0.as_str())),
-        ("name", sight.name.as_str().into()),
-        ("kind", <&str>::from(sight.kind).into()),
-        ("lat", sight.position.lat().into()),
-        ("lon", sight.position.lon().into()),
-        ("score", score.into()),
-        ("reasons", json!([])),
-    ])
-}
-
-fn reason(guide: &Guide, reason: Reason) -> Value {
-    let name = <&str>::from(reason);
-    match reason {
-        Reason::Walk { minutes } => json!({ "reason": name, "minutes": minutes }),
-        Reason::Follows { sight, percent } => {
-            json!({ "reason": name, "sight": guide.sights[sight].id, "percent": percent })
-        }
-        Reason::Busier { facet, percent } => {
-            json!({ "reason": name, "by": <&str>::from(facet), "percent": percent })
-        }
-        Reason::Popular { percent } => json!({ "reason": name, "percent": percent }),
-        _ => json!({ "reason": name }),
-    }
 }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Library, QueryError};
+use super::{Library, QueryError, rounded};
 use crate::{
     context::Month,
     geo::Position,
@@ -35,7 +35,7 @@ impl StayQuery {
         let point = |(days, point): (u8, &stay::Point)| {
             json!({
                 "days": days,
-                "share": hundredths(point.share),
+                "share": rounded(point.share, 2),
                 "sights": point.sights,
                 "day_trips": point.day_trips,
                 "beach_days": point.beach_days,
@@ -45,11 +45,11 @@ impl StayQuery {
             "nights": advice.nights,
             "low": visitors.low,
             "high": visitors.high,
-            "typical": hundredths(visitors.typical),
+            "typical": rounded(visitors.typical, 2),
             "observed": visitors.basis == Basis::Observed,
             "basis": <&str>::from(visitors.basis),
             "source": guide.profile.as_ref().and_then(|profile| profile.stay.observed.as_ref()),
-            "alike": hundredths(visitors.alike),
+            "alike": rounded(visitors.alike, 2),
             "reason": reason(advice.reason),
             "curve": (1..).zip(&advice.curve).map(point).collect::<Value>(),
         }))
@@ -68,10 +68,6 @@ fn reason(reason: Reason) -> Value {
         Reason::VisitorsLinger { sight_days } => json!({ "why": why, "sight_days": sight_days }),
         Reason::LittleKnown => json!({ "why": why }),
     }
-}
-
-fn hundredths(number: f32) -> f64 {
-    (f64::from(number) * 100.0).round() / 100.0
 }
 
 #[derive(Deserialize)]

@@ -11,7 +11,8 @@ use crate::generated;
 fn ask(query: &Value) -> Result<Value, String> {
     let bytes = generated::catalogue(200).to_bytes();
     let library = Library::new(move |path| (path == Catalogue::FILE).then(|| bytes.clone().into()));
-    answer(&library, &query.to_string()).map_err(|error| error.to_string())
+    let answer = answer(&library, &query.to_string()).map_err(|error| error.to_string())?;
+    Ok(answer.parse().unwrap())
 }
 
 fn after(steps: Value) -> Result<Value, String> {

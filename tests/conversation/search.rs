@@ -27,7 +27,7 @@ fn accents_local_names_typos_and_beginnings_find_the_famous_place_first() {
     for (text, name, country) in cases {
         let found =
             answer(&library, &json!({ "ask": "search", "text": text }).to_string()).unwrap();
-        let first = &found["destinations"][0];
+        let first = &found.parse::<serde_json::Value>().unwrap()["destinations"][0];
         assert_eq!((&first["name"], &first["country"]), (&json!(name), &json!(country)), "{text}");
     }
 }

@@ -11,7 +11,8 @@ use crate::town::*;
 fn ask(query: &Value) -> Result<Value, String> {
     let mut library = Library::new(|_| None);
     library.add_pack(town(1, 40));
-    query::answer(&library, &query.to_string()).map_err(|error| error.to_string())
+    let answer = query::answer(&library, &query.to_string()).map_err(|error| error.to_string())?;
+    Ok(answer.parse().unwrap())
 }
 
 fn plan_with(fields: Value) -> Value {

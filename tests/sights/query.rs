@@ -44,6 +44,7 @@ fn a_short_list_is_not_padded_with_closed_museums_unless_there_is_nothing_else()
     let at_night = |kinds: &[Kind]| {
         let query = json!({"ask": "sights", "contexts": [{"time": "night"}]}).to_string();
         let answer = sojourn::query::answer(&library([street(kinds).guide(None)]), &query).unwrap();
+        let answer: serde_json::Value = answer.parse().unwrap();
         ["sights", "ruled_out"].map(|list| ids(answer[list].as_array().unwrap()))
     };
     assert_eq!(at_night(&[Kind::Museum, Kind::Square]), [vec![1], vec![0]]);

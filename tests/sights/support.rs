@@ -73,7 +73,7 @@ pub fn library(guides: impl IntoIterator<Item = Guide>) -> Library {
 pub fn try_ask(library: &Library, mut query: Value) -> Result<Vec<Value>, String> {
     query["ask"] = "sights".into();
     let answer = query::answer(library, &query.to_string()).map_err(|error| error.to_string())?;
-    Ok(answer["sights"].as_array().unwrap().clone())
+    Ok(answer.parse::<Value>().unwrap()["sights"].as_array().unwrap().clone())
 }
 
 pub fn ask(library: &Library, query: Value) -> Vec<Value> {

@@ -120,7 +120,7 @@ pub(super) fn name_json(place: &Destination) -> Value {
     })
 }
 
-/// Six decimals keep every two levels apart, without the noise of widening an `f32`.
+/// Six decimals keep every two levels apart.
 fn decimal(value: f32) -> f64 {
-    (f64::from(value) * 1e6).round() / 1e6
+    super::rounded(value, 6)
 }

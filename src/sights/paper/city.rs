@@ -5,17 +5,32 @@ use std::cell::OnceCell;
 use super::{Thresholds, equations};
 use crate::{
     context::{Context, Season, TimeOfDay, Weather},
-    pack::{ContextCell, VisitTable},
+    order,
+    pack::ContextCell,
 };
 
 pub const CELLS: usize = ContextCell::COUNT;
 
-/// One tourist's visits to this city.
-#[derive(Clone, Default)]
-pub struct Stay {
-    pub locations: Vec<u32>,
-    /// Sorted.
-    pub visits: Vec<(u32, ContextCell)>,
+/// A list for each tourist, end to end, so that a pass over many stays in the cache.
+pub struct ByTourist<T> {
+    items: Vec<T>,
+    starts: Vec<usize>,
+}
+
+impl<T> ByTourist<T> {
+    fn new(lists: impl Iterator<Item = impl Iterator<Item = T>>) -> Self {
+        let (mut items, mut starts) = (Vec::new(), vec![0]);
+        for list in lists {
+            items.extend(list);
+            starts.push(items.len());
+        }
+        Self { items, starts }
+    }
+
+    #[inline]
+    pub fn of(&self, tourist: usize) -> &[T] {
+        &self.items[self.starts[tourist]..self.starts[tourist + 1]]
+    }
 }
 
 /// What the equations make of one context that is asked about.
@@ -31,10 +46,13 @@ pub struct Situation {
 
 pub struct CityIndex {
     pub tourists: usize,
-    /// By tourist. Tourists are numbered across all cities, so some stays are empty.
-    pub stays: Vec<Stay>,
+    /// Sorted. Tourists are numbered across all cities, so some have none.
+    pub visits: ByTourist<(u32, ContextCell)>,
+    pub locations: ByTourist<u32>,
     /// The tourists who went, by location.
     pub visitors: Vec<Vec<u32>>,
+    /// The locations, the most visited first.
+    pub by_popularity: Vec<usize>,
     southern: bool,
     thresholds: Thresholds,
     /// Visits by location and cell.
@@ -50,30 +68,30 @@ pub struct CityIndex {
 }
 
 impl CityIndex {
-    /// `numbers` has the tourist's number for each row of the table.
+    /// `stays` has the visits of each tourist of all the cities.
     pub fn new(
         sights: usize,
-        table: &VisitTable,
-        numbers: &[u32],
+        stays: &[&[(u32, ContextCell)]],
         southern: bool,
         thresholds: Thresholds,
     ) -> Self {
-        let mut stays = vec![Stay::default(); numbers.iter().max().map_or(0, |&n| n as usize + 1)];
+        let at_each_location = stays.iter().map(|visits| visits.chunk_by(|a, b| a.0 == b.0));
+        let locations = ByTourist::new(at_each_location.map(|runs| runs.map(|run| run[0].0)));
         let mut visitors = vec![Vec::new(); sights];
         let mut counts = vec![[0.0; CELLS]; sights];
-        for (row, &tourist) in table.rows.iter().zip(numbers) {
-            let mut locations: Vec<u32> = row.visits.iter().map(|visit| visit.0).collect();
-            locations.dedup();
-            locations.iter().for_each(|&sight| visitors[sight as usize].push(tourist));
-            row.visits
-                .iter()
-                .for_each(|&(sight, cell)| counts[sight as usize][cell.index()] += 1.0);
-            stays[tourist as usize] = Stay { locations, visits: row.visits.clone() };
+        for (tourist, visits) in stays.iter().enumerate() {
+            let went = locations.of(tourist).iter();
+            went.for_each(|&sight| visitors[sight as usize].push(tourist as u32));
+            visits.iter().for_each(|&(sight, cell)| counts[sight as usize][cell.index()] += 1.0);
         }
-        let cells = || table.rows.iter().flat_map(|row| &row.visits).map(|visit| visit.1);
+        let cells = || stays.iter().copied().flatten().map(|visit| visit.1);
         let mut city = Self {
-            tourists: table.rows.len(),
-            stays,
+            tourists: stays.iter().filter(|visits| !visits.is_empty()).count(),
+            visits: ByTourist::new(stays.iter().map(|visits| visits.iter().copied())),
+            locations,
+            by_popularity: order::indices_by(sights, &|a, b| {
+                visitors[b].len().cmp(&visitors[a].len())
+            }),
             visitors,
             southern,
             thresholds,
@@ -129,8 +147,8 @@ impl CityIndex {
             pooled[0] > 0.0 && pooled.iter().all(|&other| other <= pooled[0])
         };
         let mut in_similar_contexts = vec![0; self.counts.len()];
-        for at_one_location in self.stays.iter().flat_map(|s| s.visits.chunk_by(|a, b| a.0 == b.0))
-        {
+        let stays = (0..self.visits.starts.len() - 1).map(|tourist| self.visits.of(tourist));
+        for at_one_location in stays.flat_map(|visits| visits.chunk_by(|a, b| a.0 == b.0)) {
             let similar =
                 |visit: &(u32, ContextCell)| similarity[visit.1.index()] > self.thresholds.post;
             in_similar_contexts[at_one_location[0].0 as usize] +=

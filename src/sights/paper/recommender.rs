@@ -10,7 +10,7 @@ use super::{
 use crate::{
     context::Context,
     order,
-    pack::{Behaviour, Guide},
+    pack::{Behaviour, ContextCell, Guide},
 };
 
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -49,26 +49,19 @@ pub struct Recommender {
 
 impl Recommender {
     pub fn new(guides: &[&Guide], thresholds: Thresholds) -> Result<Self, NoTable> {
-        let mut tourists = 0;
-        let mut travellers = BTreeMap::new();
-        let mut cities = Vec::new();
-        for guide in guides {
-            let table = guide.behaviour.as_ref().and_then(|behaviour| behaviour.table.as_ref());
-            let table = table.ok_or_else(|| NoTable(guide.name.clone()))?;
-            let mut numbers = Vec::with_capacity(table.rows.len());
-            for row in &table.rows {
-                let shared = table.cohort.zip(row.traveller);
-                let number =
-                    shared.map_or(tourists, |key| *travellers.entry(key).or_insert(tourists));
-                tourists += u32::from(number == tourists);
-                numbers.push(number);
-            }
-            let southern = guide.centre.is_southern();
-            cities.push(CityIndex::new(guide.sights.len(), table, &numbers, southern, thresholds));
-        }
-        let mut idf_by_tourist = vec![0.0; tourists as usize];
+        let mut stays = stays(guides)?;
+        // Like lengths side by side let the processor predict the loops over them.
+        stays.sort_by_cached_key(|stays| {
+            stays.iter().map(|visits| visits.chunk_by(|a, b| a.0 == b.0).count()).sum::<usize>()
+        });
+        let index = |(city, guide): (usize, &&Guide)| {
+            let here: Vec<_> = stays.iter().map(|stays| stays[city]).collect();
+            CityIndex::new(guide.sights.len(), &here, guide.centre.is_southern(), thresholds)
+        };
+        let cities: Vec<CityIndex> = guides.iter().enumerate().map(index).collect();
+        let mut idf_by_tourist = vec![0.0; stays.len()];
         let mut weigh = |visitors: &Vec<u32>| {
-            let idf = equations::idf(tourists as usize, visitors.len());
+            let idf = equations::idf(stays.len(), visitors.len());
             visitors.iter().for_each(|&tourist| idf_by_tourist[tourist as usize] += idf);
             idf
         };
@@ -118,8 +111,13 @@ impl Recommender {
             let by_score = a.filtered_out.cmp(&b.filtered_out).then(b.score.total_cmp(&a.score));
             by_score.then_with(|| visitors(b).cmp(&visitors(a)).then(a.sight.cmp(&b.sight)))
         };
-        let mut list = Vec::with_capacity(scores.len());
-        list.extend((0..scores.len()).filter(|&sight| !seen[sight]).map(scored));
+        // The most popular set a bar that few of the others clear, which leaves little to sort.
+        let mut unseen = city.by_popularity.iter().copied().filter(|&sight| !seen[sight]);
+        let mut list: Vec<Scored> = unseen.by_ref().take(question.k).map(scored).collect();
+        if let Some(bar) = list.iter().copied().max_by(better) {
+            let hopeful = unseen.filter(|&sight| bar.filtered_out || scores[sight] > bar.score);
+            list.extend(hopeful.map(scored).filter(|other| better(other, &bar).is_lt()));
+        }
         if question.k < list.len() {
             list.select_nth_unstable_by(question.k, better);
             list.truncate(question.k);
@@ -156,14 +154,32 @@ impl Recommender {
                 equations::user_similarity(shared[*tourist], own, self.idf_by_tourist[*tourist]);
         }
         let city = &self.cities[question.city];
-        let came = |&(tourist, _): &(usize, f64)| {
-            city.stays.get(tourist).is_some_and(|s| !s.visits.is_empty())
-        };
+        let came = |&(tourist, _): &(usize, f64)| !city.visits.of(tourist).is_empty();
         if similar.iter().any(came) {
             return similar;
         }
-        (0..city.stays.len()).map(|tourist| (tourist, 1.0)).filter(came).collect()
+        (0..self.idf_by_tourist.len()).map(|tourist| (tourist, 1.0)).filter(came).collect()
     }
+}
+
+type Visits = [(u32, ContextCell)];
+
+/// For each tourist, their visits in each city.
+fn stays<'a>(guides: &[&'a Guide]) -> Result<Vec<Vec<&'a Visits>>, NoTable> {
+    let (mut stays, mut travellers) = (Vec::<Vec<&Visits>>::new(), BTreeMap::new());
+    for (city, guide) in guides.iter().enumerate() {
+        let table = guide.behaviour.as_ref().and_then(|behaviour| behaviour.table.as_ref());
+        let table = table.ok_or_else(|| NoTable(guide.name.clone()))?;
+        for row in &table.rows {
+            let (shared, next) = (table.cohort.zip(row.traveller), stays.len());
+            let tourist = shared.map_or(next, |key| *travellers.entry(key).or_insert(next));
+            if tourist == next {
+                stays.push(vec![&[]; guides.len()]);
+            }
+            stays[tourist][city] = &row.visits;
+        }
+    }
+    Ok(stays)
 }
 
 /// [`Method::Popular`] from a pack's published counts alone: every sight, the most visited first,
@@ -185,7 +201,7 @@ fn by_collaboration(city: &CityIndex, similar: &[(usize, f64)]) -> Vec<f64> {
     let (mut sums, mut all) = (vec![0.0; city.visitors.len()], 0.0);
     for &(tourist, similarity) in similar {
         all += similarity;
-        for &sight in city.stays.get(tourist).map_or(&[][..], |stay| &stay.locations) {
+        for &sight in city.locations.of(tourist) {
             sums[sight as usize] += similarity;
         }
     }
@@ -195,7 +211,7 @@ fn by_collaboration(city: &CityIndex, similar: &[(usize, f64)]) -> Vec<f64> {
 fn by_modelling(city: &CityIndex, similar: &[(usize, f64)], contexts: &[f64; CELLS]) -> Vec<f64> {
     let mut utilities = vec![0.0; city.visitors.len()];
     for &(tourist, similarity) in similar {
-        for &(sight, cell) in city.stays.get(tourist).map_or(&[][..], |stay| &stay.visits) {
+        for &(sight, cell) in city.visits.of(tourist) {
             utilities[sight as usize] += equations::utility(similarity, contexts[cell.index()]);
         }
     }

@@ -1,11 +1,19 @@
 //! Places laid out so that one instruction weighs several.
 
-use wide::f32x8;
+use wide::{bytemuck, f32x4, f32x8};
 
 use super::{feature::FEATURES, table::Row};
+use crate::order;
 
 /// The places in a block. A pick among six cards and the favourite fits in one.
 pub(super) const LANES: usize = 8;
+
+/// In a build for size, `f32x8::splat` is a loop through memory, and five times as slow.
+#[inline(always)]
+pub(super) fn splat(value: f32) -> f32x8 {
+    let half = f32x4::from_array([value, value, value, value]);
+    bytemuck::cast([half, half])
+}
 
 /// The levels of [`LANES`] places, by feature.
 #[derive(Clone)]
@@ -22,6 +30,21 @@ impl Block {
             Self(columns.map(f32x8::from_array))
         };
         rows.chunks(LANES).map(block).collect()
+    }
+}
+
+/// All the places, in rising order of one feature.
+pub(super) struct Rising {
+    pub places: Vec<usize>,
+    pub blocks: Vec<Block>,
+}
+
+impl Rising {
+    pub fn new(rows: &[Row], column: usize) -> Self {
+        let compare = |a: usize, b: usize| rows[a][column].total_cmp(&rows[b][column]);
+        let places = order::indices_by(rows.len(), &compare);
+        let sorted: Vec<Row> = places.iter().map(|&place| rows[place]).collect();
+        Self { blocks: Block::of(&sorted), places }
     }
 }
 

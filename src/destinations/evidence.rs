@@ -7,7 +7,7 @@ use wide::f32x8;
 
 use super::{
     Critique, Feature,
-    block::{Block, LANES},
+    block::{Block, LANES, splat},
     feature::FEATURES,
     table::Row,
     wants::Wants,
@@ -86,8 +86,8 @@ impl Choice {
         let (mut chosen, mut odds) = (None, 0.0);
         for (index, block) in self.blocks.iter().enumerate() {
             let losses = wants.losses(block);
-            let chosen = f32x8::splat(*chosen.get_or_insert(losses.to_array()[0]));
-            let each = rough_exp((chosen - losses) * wants.decisiveness).to_array();
+            let chosen = splat(*chosen.get_or_insert(losses.to_array()[0]));
+            let each = rough_exp((chosen - losses) * splat(wants.decisiveness)).to_array();
             for lane in &each[..LANES.min(self.places - index * LANES)] {
                 odds += lane;
             }
@@ -99,7 +99,7 @@ impl Choice {
 /// Close to `exp` near zero, with heavier tails.
 #[inline(always)]
 fn rough_exp(power: f32x8) -> f32x8 {
-    let root = power.abs() * 0.25 + 1.0;
+    let root = power.abs() * splat(0.25) + f32x8::ONE;
     let growth = (root * root) * (root * root);
     power.simd_lt(f32x8::ZERO).select(f32x8::ONE / growth, growth)
 }

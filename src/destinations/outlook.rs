@@ -1,7 +1,12 @@
 //! What the belief says about places: which would be among the traveller's very best.
 
+use std::ops::Range;
+
+use wide::f32x8;
+
 use super::{
     belief::Guess,
+    block::{LANES, Rising, splat},
     table::{Row, Table},
     wants::Wants,
 };
@@ -14,8 +19,8 @@ pub(super) const OVERLOOKED: f32 = 0.1;
 /// The places and the guesses that averages are taken over. More are steadier and slower.
 const SAMPLED_PLACES: usize = 12;
 const SAMPLED_GUESSES: usize = 24;
-/// How many places a search looks at on one side of the ideal before it turns to the other.
-const STRIDE: usize = 24;
+/// How many blocks a search looks at on one side of the ideal before it turns to the other.
+const STRIDE: usize = 6;
 
 /// A guess, with what it makes of the places within the limits.
 pub(super) struct View {
@@ -48,14 +53,11 @@ impl Outlook {
     /// `seen_until` is, for each place, the number of steps up to the last that had it on screen.
     pub fn new(guesses: Vec<Guess>, table: &Table, allowed: &[bool], seen_until: &[usize]) -> Self {
         let places = table.rows.len();
-        let rising: Vec<Vec<usize>> = (table.rising.iter())
-            .map(|order| order.iter().copied().filter(|&place| allowed[place]).collect())
-            .collect();
         let mut chances = vec![0.0; places];
         let mut views = Vec::with_capacity(guesses.len());
         for guess in guesses {
             let lead = guess.wants.weightiest().feature as usize;
-            let best = Best::find(&guess.wants, &table.rows, &rising[lead]);
+            let best = Best::find(&guess.wants, &table.rows, &table.rising[lead], allowed);
             let missed = best.places().iter().any(|&place| seen_until[place] > guess.since);
             let weight = if missed { OVERLOOKED } else { 1.0 };
             best.places().iter().for_each(|&place| chances[place] += weight);
@@ -69,21 +71,29 @@ impl Outlook {
         views.iter_mut().for_each(|view| view.weight /= total);
         chances.iter_mut().for_each(|chance| *chance /= total);
 
-        let mut shortfalls = vec![0.0; places];
-        let sample = views.iter().step_by(views.len() / SAMPLED_GUESSES + 1);
-        let share = 1.0 / sample.len() as f32;
-        for view in sample {
-            for (shortfall, row) in shortfalls.iter_mut().zip(&table.rows) {
-                *shortfall += share * view.shortfall(row);
-            }
-        }
-        Self { views, chances, shortfalls }
+        Self { shortfalls: rough_shortfalls(&views, &table.rising[0]), views, chances }
     }
 
     /// The mean of `value` over the belief, leaving aside that the search has gone on.
     pub fn expect(&self, value: &dyn Fn(&View) -> f32) -> f32 {
         self.views.iter().map(value).sum::<f32>() / self.views.len() as f32
     }
+}
+
+fn rough_shortfalls(views: &[View], Rising { places, blocks }: &Rising) -> Vec<f32> {
+    let sample = views.iter().step_by(views.len() / SAMPLED_GUESSES + 1);
+    let share = 1.0 / sample.len() as f32;
+    let mut sums = vec![f32x8::ZERO; blocks.len()];
+    for View { guess, bar, spread, .. } in sample {
+        for (sum, block) in sums.iter_mut().zip(blocks) {
+            *sum += (guess.wants.losses(block) - splat(*bar)) / splat(*spread) * splat(share);
+        }
+    }
+    let mut shortfalls = vec![0.0; places.len()];
+    for (at, &place) in places.iter().enumerate() {
+        shortfalls[place] = sums[at / LANES].to_array()[at % LANES];
+    }
+    shortfalls
 }
 
 /// The places with the least loss, best first.
@@ -96,36 +106,51 @@ struct Best {
 impl Best {
     /// Walks outwards from the ideal of the weightiest feature, in whose order `rising` is, and
     /// stops where that feature alone loses more than the best so far.
-    fn find(wants: &Wants, rows: &[Row], rising: &[usize]) -> Self {
+    fn find(wants: &Wants, rows: &[Row], rising: &Rising, allowed: &[bool]) -> Self {
         let mut best = Self { places: [0; BEST], losses: [f32::INFINITY; BEST], count: 0 };
-        let lead = wants.weightiest();
-        let start = rising.partition_point(|&at| rows[at][lead.feature as usize] < lead.ideal);
-        let (mut below, mut above) = rising.split_at(start);
+        let (lead, Rising { places, blocks }) = (wants.weightiest(), rising);
+        let start = places.partition_point(|&at| rows[at][lead.feature as usize] < lead.ideal);
+        // The block that holds the ideal goes first, with those below it.
+        let (mut below, mut above) = (start.div_ceil(LANES), start.div_ceil(LANES));
         loop {
-            let hopeful = |place: &usize| lead.loss(&rows[*place]) < best.losses[BEST - 1];
-            let down = if below.last().is_some_and(hopeful) { STRIDE.min(below.len()) } else { 0 };
-            let up = if above.first().is_some_and(hopeful) { STRIDE.min(above.len()) } else { 0 };
-            if down + up == 0 {
+            let hopeful = |at: usize| lead.loss(&rows[places[at]]) < best.losses[BEST - 1];
+            let goes_down = below > 0 && hopeful(start.min(below * LANES) - 1);
+            let goes_up = above < blocks.len() && hopeful(above * LANES);
+            if !goes_down && !goes_up {
                 return best;
             }
-            best.consider(wants, rows, &below[below.len() - down..]);
-            best.consider(wants, rows, &above[..up]);
-            (below, above) = (&below[..below.len() - down], &above[up..]);
+            let down = below.saturating_sub(if goes_down { STRIDE } else { 0 })..below;
+            let up = above..blocks.len().min(above + if goes_up { STRIDE } else { 0 });
+            (below, above) = (down.start, up.end);
+            best.consider(wants, rising, down, allowed);
+            best.consider(wants, rising, up, allowed);
         }
     }
 
-    fn consider(&mut self, wants: &Wants, rows: &[Row], places: &[usize]) {
-        for &place in places {
-            let loss = wants.loss(&rows[place]);
-            if loss < self.losses[BEST - 1] {
-                let mut at = BEST - 1;
-                while at > 0 && loss < self.losses[at - 1] {
-                    (self.losses[at], self.places[at]) = (self.losses[at - 1], self.places[at - 1]);
-                    at -= 1;
+    fn consider(&mut self, wants: &Wants, rising: &Rising, blocks: Range<usize>, allowed: &[bool]) {
+        for block in blocks {
+            let losses = wants.losses(&rising.blocks[block]);
+            let mut lanes = losses.simd_lt(splat(self.losses[BEST - 1])).to_bitmask();
+            while lanes != 0 {
+                let lane = lanes.trailing_zeros() as usize;
+                lanes &= lanes - 1;
+                match rising.places.get(block * LANES + lane) {
+                    Some(&place) if allowed[place] => self.admit(place, losses.to_array()[lane]),
+                    _ => {}
                 }
-                (self.losses[at], self.places[at]) = (loss, place);
-                self.count = BEST.min(self.count + 1);
             }
+        }
+    }
+
+    fn admit(&mut self, place: usize, loss: f32) {
+        if loss < self.losses[BEST - 1] {
+            let mut at = BEST - 1;
+            while at > 0 && loss < self.losses[at - 1] {
+                (self.losses[at], self.places[at]) = (self.losses[at - 1], self.places[at - 1]);
+                at -= 1;
+            }
+            (self.losses[at], self.places[at]) = (loss, place);
+            self.count = BEST.min(self.count + 1);
         }
     }
 
@@ -139,7 +164,7 @@ mod tests {
     use fastrand::Rng;
 
     use super::*;
-    use crate::{destinations::prior::Genes, order, pack::Catalogue};
+    use crate::{destinations::prior::Genes, pack::Catalogue};
 
     #[test]
     fn the_walk_finds_the_losses_that_sorting_every_place_finds() {
@@ -149,13 +174,14 @@ mod tests {
             let rows: Vec<Row> =
                 (0..places).map(|_| [(); _].map(|()| f32::from(rng.u8(..=20)) / 20.0)).collect();
             let wants = Genes::random(&mut rng).wants(&table, None, &[false; _]);
-            let lead = |place: usize| rows[place][wants.weightiest().feature as usize];
-            let rising = order::indices_by(places, &|a, b| lead(a).total_cmp(&lead(b)));
-            let best = Best::find(&wants, &rows, &rising);
+            let allowed: Vec<bool> = (0..places).map(|_| rng.u8(..4) > 0).collect();
+            let rising = Rising::new(&rows, wants.weightiest().feature as usize);
+            let best = Best::find(&wants, &rows, &rising, &allowed);
             let found: Vec<_> = best.places().iter().map(|&at| wants.loss(&rows[at])).collect();
-            let mut losses: Vec<_> = rows.iter().map(|row| wants.loss(row)).collect();
+            let open = (0..places).filter(|&at| allowed[at]);
+            let mut losses: Vec<_> = open.map(|at| wants.loss(&rows[at])).collect();
             losses.sort_by(f32::total_cmp);
-            assert_eq!(found, losses[..BEST.min(places)]);
+            assert_eq!(found, losses[..BEST.min(losses.len())]);
         }
     }
 }

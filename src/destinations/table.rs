@@ -2,8 +2,8 @@
 
 use strum::VariantArray;
 
-use super::{Direction, Feature, Figures, Wish, feature::FEATURES};
-use crate::{context::Month, order, pack::Catalogue};
+use super::{Direction, Feature, Figures, Wish, block::Rising, feature::FEATURES};
+use crate::{context::Month, pack::Catalogue};
 
 /// A place's level of each feature. An unknown one holds the average, as the best guess.
 pub(super) type Row = [f32; FEATURES];
@@ -14,8 +14,8 @@ pub(super) struct Table {
     pub rows: Vec<Row>,
     /// The mean of the known levels.
     pub average: Row,
-    /// For each feature, the places in rising order of it.
-    pub rising: Vec<Vec<usize>>,
+    /// By feature.
+    pub rising: Vec<Rising>,
     known: Vec<[bool; FEATURES]>,
 }
 
@@ -26,7 +26,6 @@ impl Table {
         let mut rows = vec![[0.0; FEATURES]; figures.len()];
         let mut known = vec![[false; FEATURES]; figures.len()];
         let mut average = [0.5; FEATURES];
-        let mut rising = Vec::new();
         for (column, &feature) in Feature::VARIANTS.iter().enumerate() {
             let levels: Vec<_> = figures.iter().map(|place| place.level(feature)).collect();
             let count = levels.iter().flatten().count();
@@ -37,9 +36,8 @@ impl Table {
                 rows[place][column] = level.unwrap_or(average[column]);
                 known[place][column] = level.is_some();
             }
-            let compare = |a: usize, b: usize| rows[a][column].total_cmp(&rows[b][column]);
-            rising.push(order::indices_by(rows.len(), &compare));
         }
+        let rising = (0..FEATURES).map(|column| Rising::new(&rows, column)).collect();
         Self { month, figures, rows, average, rising, known }
     }
 

@@ -2,7 +2,12 @@
 
 use wide::f32x8;
 
-use super::{Feature, block::Block, feature::FEATURES, table::Row};
+use super::{
+    Feature,
+    block::{Block, splat},
+    feature::FEATURES,
+    table::Row,
+};
 
 /// How one feature's distance from its ideal hurts. The loss never falls as the distance grows.
 #[derive(Clone, Copy, Debug)]
@@ -74,10 +79,9 @@ impl Wants {
     pub fn losses(&self, block: &Block) -> f32x8 {
         let mut losses = f32x8::ZERO;
         for term in self.terms() {
-            let distance = (block.0[term.feature as usize] - term.ideal).abs();
-            let penalty =
-                distance.simd_gt(f32x8::splat(term.tolerance)) & f32x8::splat(term.penalty);
-            losses += distance * (distance * term.curve + term.slope) + penalty;
+            let distance = (block.0[term.feature as usize] - splat(term.ideal)).abs();
+            let penalty = distance.simd_gt(splat(term.tolerance)) & splat(term.penalty);
+            losses += distance * (distance * splat(term.curve) + splat(term.slope)) + penalty;
         }
         losses
     }

@@ -79,6 +79,7 @@ const work = [
     (method) => /** @type {[string, object[]]} */ ([`Sights, Rome, \`${method}\``, repeated((n) => ({ ask: "sights", destination: ROME, method, ...situation(n) }))]),
   ),
   ["Plan, Paris, 3 days", repeated((n) => ({ ask: "plan", destination: PARIS, start: start(n), days: 3 }))],
+  ["Plan, Paris, 7 full days", repeated((n) => ({ ask: "plan", destination: PARIS, start: start(n), days: 7, pace: "full" }))],
   ["Plan, 500 sights, 7 days", repeated((n) => ({ ask: "plan", start: start(n), days: 7 }))],
   ["Plan, 500 sights, 30 days", repeated((n) => ({ ask: "plan", start: start(n), days: 30 }))],
   ["Plan and export, Rome, 7 days", repeated((n) => ({ ask: "export", format: n % 2 ? "gpx" : "ics", destination: ROME, start: start(n), days: 7 }))],

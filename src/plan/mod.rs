@@ -21,6 +21,7 @@ mod routes;
 mod schedule;
 mod search;
 mod setting;
+mod slack;
 pub mod sun;
 mod travel;
 mod worth;

@@ -116,7 +116,13 @@ impl Setting<'_> {
         if kept || hours::published(sight, date).is_some() {
             hour_costs = hour_costs.map(|cost| cost.or(Some(WORST_HOUR_COST as u16)));
         }
+        let routine = self.request.pace.routine();
+        let last_hour = hour_costs.iter().rposition(Option::is_some).unwrap_or(0) as i32;
+        // An hour is judged by the middle of the visit, which lunch may lengthen.
+        let by_hour = 60 * (last_hour + 1) + (minutes + routine.lunch) / 2;
+        let closes = spans.iter().map(|span| span.to).max().unwrap_or(0);
         Some(Offer {
+            latest_end: closes.min(by_hour).min(routine.end),
             minutes,
             worth: (worth + outing) as i32,
             outing: outing as i32,
@@ -129,5 +135,12 @@ impl Setting<'_> {
 pub(super) fn own(place: &Place) -> Option<Offer> {
     let Place::Own(place) = place else { return None };
     let (minutes, spans) = (place.minutes.into(), vec![Span::ALL_DAY]);
-    Some(Offer { minutes, worth: 0, outing: 0, hour_costs: [Some(0); 24], spans })
+    Some(Offer {
+        minutes,
+        worth: 0,
+        outing: 0,
+        hour_costs: [Some(0); 24],
+        spans,
+        latest_end: Span::ALL_DAY.to,
+    })
 }

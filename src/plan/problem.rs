@@ -72,6 +72,8 @@ pub(super) struct Offer {
     pub hour_costs: [Option<u16>; 24],
     /// A visit lies within one of these.
     pub spans: Vec<Span>,
+    /// No optional visit ends later.
+    pub latest_end: i32,
 }
 
 /// Seconds of travel between candidates, worked out when first needed.
@@ -94,6 +96,7 @@ impl Travel {
         Self { mobility, has_hotel, known: vec![Cell::new(None); spots.len() * spots.len()], spots }
     }
 
+    #[inline(always)]
     pub fn base(&self) -> usize {
         self.spots.len() - 1
     }
@@ -104,6 +107,7 @@ impl Travel {
 
     /// What a leg of so many seconds costs. Without a hotel the way out and back is a guess, so
     /// it counts for less than the legs that will surely be made.
+    #[inline(always)]
     pub fn cost(&self, from: usize, to: usize, seconds: i32) -> i32 {
         if from.max(to) != self.base() {
             seconds + 2 * (seconds - LONG_LEG_SECONDS).max(0)

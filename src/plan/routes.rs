@@ -3,6 +3,7 @@
 use super::{
     problem::{Hold, Offer, Problem},
     schedule::{Tally, leg_minutes},
+    slack::Slack,
 };
 
 /// Once a stop fits, dearer places for it are tried up to this many seconds further. More finds
@@ -36,6 +37,8 @@ pub(super) struct Routes<'a> {
 struct Route {
     stops: Vec<usize>,
     tally: Tally,
+    /// Empty until it is needed.
+    slack: Vec<Slack>,
 }
 
 impl<'a> Routes<'a> {
@@ -91,7 +94,7 @@ impl<'a> Routes<'a> {
     pub fn replace(&mut self, day: usize, stops: Vec<usize>) -> Option<()> {
         let tally = self.problem.tally(day, &stops)?;
         self.save(day);
-        self.days[day] = Route { stops, tally };
+        self.days[day] = Route { stops, tally, slack: Vec::new() };
         Some(())
     }
 
@@ -131,6 +134,7 @@ impl<'a> Routes<'a> {
         self.save(day);
         self.days[day].stops.insert(at, stop);
         self.days[day].tally = tally;
+        self.days[day].slack.clear();
         self.placed[stop] = true;
         Some(())
     }
@@ -139,30 +143,35 @@ impl<'a> Routes<'a> {
     fn find_gaps(&mut self, stop: usize, day: usize, offer: &Offer, terms: Terms) {
         self.gaps.clear();
         let (candidate, travel) = (&self.problem.candidates[stop], &self.problem.travel);
-        let route = &self.days[day];
         // The traveller decides the number of kept stops.
         let room = if candidate.home.is_some() { self.spare_minutes(day) } else { self.room(day) };
         let required = candidate.hold != Hold::Optional;
+        let route = &mut self.days[day];
         if !required && (offer.minutes > room || !route.tally.goes_with(candidate)) {
             return;
         }
-        let mut previous = travel.base();
-        for at in 0..=route.stops.len() {
-            let next = route.stops.get(at).copied().unwrap_or(travel.base());
+        if route.slack.is_empty() {
+            route.slack = self.problem.slack(day, &route.stops);
+        }
+        let must_fit = !required && candidate.booked.is_none();
+        for (at, slack) in route.slack.iter().enumerate() {
+            if must_fit && !slack.is_long_enough(offer) {
+                continue;
+            }
+            let (previous, next) = slack.between;
             let (there, on) = (travel.seconds(stop, previous), travel.seconds(stop, next));
-            let direct = travel.seconds(previous, next);
             let cost = travel.cost(previous, stop, there) + travel.cost(stop, next, on)
-                - travel.cost(previous, next, direct);
+                - slack.direct_cost;
             let fits = || {
                 let last = at == route.stops.len();
-                let later = if last { 0 } else { leg_minutes(on) - leg_minutes(direct) };
+                let later = if last { 0 } else { leg_minutes(on) - slack.direct_minutes };
                 offer.minutes + leg_minutes(there) + later <= room
+                    && (!must_fit || slack.admits(offer, there, on))
             };
             let pays = i64::from(offer.worth) - i64::from(cost) > terms.least_gain;
             if required || cost <= terms.longest_detour && pays && fits() {
                 self.gaps.push((cost, at));
             }
-            previous = next;
         }
     }
 

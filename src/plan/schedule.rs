@@ -17,7 +17,7 @@ const LUNCH_EARLIEST: i32 = 11 * 60 + 30;
 /// From here on, lunch comes before any further visit.
 const LUNCH_USUAL: i32 = 12 * 60 + 15;
 /// A visit that would run past this has lunch before it or, if it is too early, in it.
-const LUNCH_LATEST: i32 = 14 * 60;
+pub(super) const LUNCH_LATEST: i32 = 14 * 60;
 /// An own place booked for these hours is taken to be the lunch.
 const TABLE_BOOKED: std::ops::RangeInclusive<i32> = 12 * 60..=13 * 60 + 30;
 

@@ -1,6 +1,8 @@
 //! Who went where and in what context: what mining yields and the rankers learn from.
 //! It is personal data, so none of these types can be serialised.
 
+use std::num::NonZeroU32;
+
 use jiff::civil::{Date, Time};
 
 use crate::context::Weather;
@@ -10,6 +12,8 @@ use crate::context::Weather;
 pub struct Tourist {
     /// Equal for one person across the cities of one build, and meaningless beyond it.
     pub person: u32,
+    /// Equal for those who held one city card in turn, and so may be one person after all.
+    pub card: Option<NonZeroU32>,
     pub visits: Vec<Visit>,
 }
 

@@ -104,7 +104,7 @@ fn redirect(tourist: &Tourist, targets: &[Option<usize>]) -> Option<Tourist> {
         |visit: &Visit| Some(Visit { sight: targets[visit.sight as usize]? as u32, ..*visit });
     let mut visits: Vec<Visit> = tourist.visits.iter().filter_map(moved).collect();
     visits.dedup_by_key(|visit| (visit.sight, visit.date));
-    (!visits.is_empty()).then_some(Tourist { person: tourist.person, visits })
+    (!visits.is_empty()).then_some(Tourist { visits, ..*tourist })
 }
 
 #[cfg(test)]
@@ -137,6 +137,7 @@ mod tests {
             weather: None,
         };
         let tourist = |stops: &[(u32, i8)]| Tourist {
+            card: None,
             person: 0,
             visits: stops.iter().copied().map(visit).collect(),
         };

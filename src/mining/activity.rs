@@ -15,8 +15,12 @@ use crate::{
     visits::Visit,
 };
 
-/// A tourist's user id and visits.
-pub type Trip = (String, Vec<Visit>);
+pub struct Trip {
+    pub user: String,
+    /// The number that the log's reader gave a city card with several holders.
+    pub card: Option<u32>,
+    pub visits: Vec<Visit>,
+}
 
 /// What the activity is mined with, and what it adds to.
 pub struct Miner<'a> {
@@ -117,11 +121,9 @@ impl Miner<'_> {
                 // Only a card's first holder can be the person with its id in another city.
                 let later_holders = (1..).map(|holder| format!("{user}\0{name}\0{holder}"));
                 let holders = [user.into()].into_iter().chain(later_holders);
-                found.extend(
-                    trips::card_holders(&marks)
-                        .zip(holders)
-                        .map(|(marks, id)| self.trip(id, marks)),
-                );
+                let card = trips::card_holders(&marks).nth(1).map(|_| own[0].user);
+                let trip = |(marks, id)| Trip { card, ..self.trip(id, marks) };
+                found.extend(trips::card_holders(&marks).zip(holders).map(trip));
             } else if trips::is_resident(marks[0].start.seconds, last, settings) {
                 self.report.residents += 1;
                 for scan in own.iter().filter(|scan| mark(scan).is_some()) {
@@ -135,7 +137,8 @@ impl Miner<'_> {
     }
 
     fn trip(&self, user: String, marks: &[Mark]) -> Trip {
-        (user, trips::visits(marks, &self.recipe.settings, self.records.weather.as_ref()))
+        let visits = trips::visits(marks, &self.recipe.settings, self.records.weather.as_ref());
+        Trip { user, card: None, visits }
     }
 
     fn leave_out(&mut self, reason: Reason, row: u32, field: Field, value: &str) {

@@ -1,6 +1,6 @@
 //! A guide before its ranker is fitted.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, num::NonZeroU32};
 
 use super::{
     BuildError, Recipe, Records, Report, Settings,
@@ -107,15 +107,18 @@ fn inherit(
 
 fn in_order(mut trips: Vec<Trip>) -> (Vec<String>, Vec<Tourist>) {
     let key = |visit: &Visit| (visit.date, visit.time, visit.sight);
-    trips.retain(|(_, visits)| !visits.is_empty());
+    trips.retain(|trip| !trip.visits.is_empty());
     parallel::sort_by(&mut trips, |a, b| {
-        a.1.iter().map(key).cmp(b.1.iter().map(key)).then_with(|| a.0.cmp(&b.0))
+        a.visits.iter().map(key).cmp(b.visits.iter().map(key)).then_with(|| a.user.cmp(&b.user))
     });
-    trips
-        .into_iter()
-        .zip(0..)
-        .map(|((user, visits), person)| (user, Tourist { person, visits }))
-        .unzip()
+    // Numbered afresh, so that nothing depends on the order of the rows.
+    let mut cards = BTreeMap::new();
+    let tourist = |(Trip { user, card, visits }, person)| {
+        let first_holder = card.map(|card| *cards.entry(card).or_insert(person));
+        let card = first_holder.map(|holder| NonZeroU32::MIN.saturating_add(holder));
+        (user, Tourist { person, card, visits })
+    };
+    trips.into_iter().zip(0..).map(tourist).unzip()
 }
 
 impl Draft {

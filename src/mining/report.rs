@@ -52,7 +52,7 @@ impl Report {
         self.tourists = tourists.len() as u32;
         self.visitors = vec![0; sights];
         let mut last_visitor = vec![None; sights];
-        for Tourist { person, visits } in tourists {
+        for Tourist { person, visits, .. } in tourists {
             for visit in visits {
                 let is_new = last_visitor[visit.sight as usize].replace(person) != Some(person);
                 self.visitors[visit.sight as usize] += u32::from(is_new);

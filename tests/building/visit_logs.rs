@@ -74,6 +74,21 @@ fn week_long_and_reused_cards_are_tourists() {
 }
 
 #[test]
+fn a_reused_card_counts_once_towards_the_privacy_floor() {
+    let monthly = |card: u32, sights: &[u32]| -> String {
+        let scan = |month, sight| format!("c{card},{sight},2023-{month:02}-01 1{sight}:00\n");
+        (1..=6).flat_map(|month| sights.iter().map(move |&sight| scan(month, sight))).collect()
+    };
+    // Five cards are shown at the first two sights. One holder goes on to the third every month.
+    let others: String = (2..=5).map(|card| monthly(card, &[1, 2])).collect();
+    let log = format!("card,location,start\n{}{others}", monthly(1, &[1, 2, 3]));
+    let behaviour = draft(with_list(&log)).finish().unwrap().behaviour.unwrap();
+    assert_eq!([0, 1, 2].map(|sight| behaviour.visitors(sight)), [Some(30), Some(30), None]);
+    let links = &behaviour.counts(1).unwrap().links;
+    assert_eq!(links.iter().map(|link| (link.to, link.together)).collect::<Vec<_>>(), [(0, 30)]);
+}
+
+#[test]
 fn a_list_without_coordinates_is_placed_by_links_namesakes_and_pins() {
     let list = "Name;Map link\nRocca;geo:45.5,9.5\nTorre civica;\nPonte vecchio;\nBar Sport;https://maps.app.goo.gl/x\n";
     let catalogue = draft(list_only(LIST)).sights;

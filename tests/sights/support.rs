@@ -33,7 +33,11 @@ pub fn add_tourists(sample: &mut Sample, count: usize, visits: &[(u32, i8)]) {
     };
     for _ in 0..count {
         let person = sample.tourists.len() as u32;
-        sample.tourists.push(Tourist { person, visits: visits.iter().map(visit).collect() });
+        sample.tourists.push(Tourist {
+            person,
+            card: None,
+            visits: visits.iter().map(visit).collect(),
+        });
     }
 }
 
@@ -52,7 +56,7 @@ pub fn random_town(name: &str, random: &mut Rng) -> Sample {
             time: (random.u8(..9) > 0).then(|| time(random.i8(0..24), 0, 0, 0)),
             weather: skies.get(random.usize(..=skies.len())).copied(),
         });
-        town.tourists.push(Tourist { person, visits: visits.collect() });
+        town.tourists.push(Tourist { person, card: None, visits: visits.collect() });
     }
     town.tourists.retain(|_| random.u8(..4) > 0);
     town

@@ -89,7 +89,7 @@ mod tests {
             weather: None,
         };
         let visits = [(7, 8), (3, 9), (7, 10), (5, 13), (1, 14), (2, 20)].map(visit).to_vec();
-        let tourist = Tourist { person: 0, visits };
+        let tourist = Tourist { person: 0, card: None, visits };
         let cases = cases_of(&planted_cities(1, 0), &vec![(0, &tourist)], 0);
         let [next, rest, no_history] = &cases[..] else {
             panic!("one city allows three protocols")

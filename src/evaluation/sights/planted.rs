@@ -61,5 +61,5 @@ fn tourist(person: u32, sights: &[Sight], random: &mut Rng) -> Tourist {
         odds[sight] = 0.0;
         Visit { sight: sight as u32, date, time: Some(time(hour, 0, 0, 0)), weather }
     };
-    Tourist { person, visits: hours.map(visit).collect() }
+    Tourist { person, card: None, visits: hours.map(visit).collect() }
 }

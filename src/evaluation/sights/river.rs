@@ -20,7 +20,7 @@ pub fn cut_along(sample: &Sample, river: &[Position]) -> [Sample; 2] {
             |visit: &Visit| Some(Visit { sight: new_index[visit.sight as usize]?, ..*visit });
         let tourist = |tourist: &Tourist| {
             let visits: Vec<Visit> = tourist.visits.iter().filter_map(moved).collect();
-            (!visits.is_empty()).then_some(Tourist { person: tourist.person, visits })
+            (!visits.is_empty()).then_some(Tourist { visits, ..*tourist })
         };
         let tourists = sample.tourists.iter().filter_map(tourist).collect();
         Sample { name: format!("{}, {side} bank", sample.name), sights, tourists }

@@ -31,7 +31,7 @@ pub fn cross_fitted(sights: &[Sight], tours: &[Tour], min_tourists: u32) -> [Vec
     let mut choices = [Vec::new(), Vec::new()];
     let mut random = Rng::with_seed(SAMPLING_SEED);
     let mut recorded = vec![false; sights.len()];
-    tours.iter().flat_map(|tour| &tour.0).for_each(|at| recorded[at.sight as usize] = true);
+    tours.iter().flat_map(|tour| &tour.arrivals).for_each(|at| recorded[at.sight as usize] = true);
     for fold in 0..FOLDS {
         if choices.iter().all(|choices| choices.len() >= MAX_CHOICES) {
             break;
@@ -44,7 +44,7 @@ pub fn cross_fitted(sights: &[Sight], tours: &[Tour], min_tourists: u32) -> [Vec
         let mut moments = [Vec::new(), Vec::new()];
         for tour in tours.iter().skip(fold).step_by(FOLDS) {
             for (at, goal) in [Goal::Next, Goal::Rest].into_iter().enumerate() {
-                let cuts = cuts(tour.0.len(), goal);
+                let cuts = cuts(tour.arrivals.len(), goal);
                 // A long tour gives more choices, but they are not independent.
                 let weight = 1.0 / (cuts.len() as f32).sqrt();
                 let room = MAX_CHOICES - choices[at].len() - moments[at].len();
@@ -115,7 +115,7 @@ impl<'a> Sampler<'a> {
     }
 
     fn choice(&self, Moment { tour, cut, goal, weight, first_drawn }: Moment) -> Choice {
-        let (known, later) = tour.0.split_at(cut);
+        let (known, later) = tour.arrivals.split_at(cut);
         let chosen = if goal == Goal::Next { &later[..1] } else { later };
         let history: Vec<usize> = known.iter().map(|arrival| arrival.sight as usize).collect();
         let contexts = distinct(chosen.iter().map(|a| a.context(self.evidence.southern)));

@@ -90,6 +90,8 @@ impl Estimate {
     }
 
     /// Returns each alternative's chance, and the signals to expect from those.
+    // Not inlined, so that browsers optimise it during the first pass.
+    #[inline(never)]
     fn add_slope(
         &mut self,
         Choice { alternatives, chosen, weight }: &Choice,
@@ -114,6 +116,7 @@ impl Estimate {
     }
 
     /// Fills the lower triangle, which is all that [`solve`] reads.
+    #[inline(never)]
     fn add_curvature(&mut self, choice: &Choice, chances: &[f32], expected: &Signals, times: f32) {
         let likely = choice.alternatives.iter().zip(chances).filter(|a| *a.1 > NEGLIGIBLE_CHANCE);
         let spread: Vec<(Signals, f32)> = likely

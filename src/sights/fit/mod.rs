@@ -2,6 +2,7 @@
 
 mod count;
 mod examples;
+mod floor;
 mod logit;
 mod priors;
 mod table;

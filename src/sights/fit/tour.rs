@@ -1,5 +1,7 @@
 //! A tourist's first arrival at each sight, which is all that the default ranker learns from.
 
+use std::num::NonZeroU32;
+
 use super::City;
 use crate::{
     context::{Context, Month, TimeOfDay, Weather},
@@ -38,9 +40,15 @@ impl Arrival {
     }
 }
 
-/// Never empty.
+/// See [`Tourist::card`](crate::visits::Tourist::card).
+pub type Card = Option<NonZeroU32>;
+
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub struct Tour(pub Vec<Arrival>);
+pub struct Tour {
+    /// Never empty.
+    pub arrivals: Vec<Arrival>,
+    pub card: Card,
+}
 
 impl Tour {
     /// In a shuffled order that depends only on the tours themselves.
@@ -59,9 +67,9 @@ impl Tour {
             });
             let mut tour = Vec::with_capacity(tourist.visits.len().min(MAX_ARRIVALS));
             tour.extend(arrivals);
-            tours.push(Self(tour));
+            tours.push(Self { arrivals: tour, card: tourist.card });
         }
-        tours.retain(|tour| !tour.0.is_empty());
+        tours.retain(|tour| !tour.arrivals.is_empty());
         parallel::sort_by(&mut tours, Self::cmp);
         shuffle(&mut tours, SHUFFLE_SEED);
         tours

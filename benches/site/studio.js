@@ -1,5 +1,6 @@
 // Times photo rows from file to pack in the Studio and in `sojourn build` on one thread, and finds the
-// longest task on the Studio's page. The one argument is the number of rows.
+// longest task on the Studio's page. Each is the best of three runs.
+// The one argument is the number of rows.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -12,6 +13,7 @@ import { milliseconds, printTable } from "./report.js";
 const SOJOURN = process.env.SOJOURN ?? "target/release/sojourn";
 const ROWS = Number(process.argv[2] ?? 2_600_000);
 const [NAME, ZONE] = ["City", "Europe/Rome"];
+const RUNS = 3;
 const SPOTS = 300;
 const PHOTOS_A_TOURIST = 40;
 
@@ -69,11 +71,15 @@ function longestTask(trace) {
 
 writePhotos();
 const options = ["build", "--photos", photos, "--name", NAME, "--time-zone", ZONE, "--out", nativePack];
-const native = await timed(() => execFileSync(SOJOURN, options, { env: { ...process.env, RAYON_NUM_THREADS: "1" } }));
+let native = Infinity;
+for (let run = 0; run < RUNS; run++) {
+  const time = await timed(() => execFileSync(SOJOURN, options, { env: { ...process.env, RAYON_NUM_THREADS: "1" } }));
+  native = Math.min(native, time);
+}
 
 const [site, browser] = [await serve(), await launchChromium()];
-const page = await browser.newPage({ locale: "en", timezoneId: ZONE });
-page.setDefaultTimeout(600_000);
+/** @type {import("playwright-core").Page} */
+let page;
 
 /**
  * The selectors are CSS, as finding an element by its role would itself be a long task.
@@ -94,16 +100,32 @@ async function traced(work) {
   return { time, worker, longest: longestTask(trace) };
 }
 
-await page.goto(`${site.url}studio.html`);
-await page.locator("#new input").fill(NAME);
-await open("files", ".drop-zone");
-const building = await traced(async () => {
-  await page.locator(".drop-zone input").setInputFiles(photos);
-  await page.locator(".file").waitFor();
-  await open("publish", "#snippet");
-});
-const [saved] = await Promise.all([page.waitForEvent("download"), page.locator("#snippet .primary").click()]);
-await saved.saveAs(studioPack);
+/** Each run has a fresh profile, so none gains from code that the browser optimised in another. */
+async function build() {
+  await page?.context().close();
+  page = await browser.newPage({ locale: "en", timezoneId: ZONE });
+  page.setDefaultTimeout(600_000);
+  await page.goto(`${site.url}studio.html`);
+  await page.locator("#new input").fill(NAME);
+  await open("files", ".drop-zone");
+  return traced(async () => {
+    await page.locator(".drop-zone input").setInputFiles(photos);
+    await page.locator(".file").waitFor();
+    await open("publish", "#snippet");
+  });
+}
+
+async function savePack() {
+  const [saved] = await Promise.all([page.waitForEvent("download"), page.locator("#snippet .primary").click()]);
+  await saved.saveAs(studioPack);
+}
+
+let building = await build();
+for (let run = 1; run < RUNS; run++) {
+  const again = await build();
+  if (again.time < building.time) building = again;
+}
+await savePack();
 assert.ok(readFileSync(studioPack).equals(readFileSync(nativePack)), "the packs differ");
 const results = await traced(() => open("results", ".map-pin"));
 const sights = await traced(() => open("sights", ".beside .map-pin"));

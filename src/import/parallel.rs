@@ -18,6 +18,13 @@ fn shared_out<J>(jobs: Vec<J>) -> impl Iterator<Item = J> {
     jobs.into_iter()
 }
 
+/// Browsers start wasm unoptimised, and switch a busy function over only for its next call. A job
+/// that is inlined into the one long loop over the jobs would never get there.
+#[cfg_attr(target_arch = "wasm32", inline(never))]
+fn run<J, R>(work: &impl Fn(J) -> R, job: J) -> R {
+    work(job)
+}
+
 pub fn threads() -> usize {
     #[cfg(feature = "cli")]
     return rayon::current_num_threads();
@@ -27,14 +34,14 @@ pub fn threads() -> usize {
 
 /// The results keep the order of the jobs.
 pub fn map<J: Send, R: Send>(jobs: Vec<J>, work: impl Fn(J) -> R + Sync + Send) -> Vec<R> {
-    shared_out(jobs).map(work).collect()
+    shared_out(jobs).map(|job| run(&work, job)).collect()
 }
 
 pub fn unzip<J: Send, A: Send, B: Send>(
     jobs: Vec<J>,
     work: impl Fn(J) -> (A, B) + Sync + Send,
 ) -> (Vec<A>, Vec<B>) {
-    shared_out(jobs).map(work).unzip()
+    shared_out(jobs).map(|job| run(&work, job)).unzip()
 }
 
 /// What `work` finds for the indices `0..count`, in their order.
@@ -46,7 +53,7 @@ pub fn filter_map<R: Send>(
     let indices = (0..count).into_par_iter();
     #[cfg(not(feature = "cli"))]
     let indices = 0..count;
-    indices.filter_map(work).collect()
+    indices.filter_map(|at| run(&work, at)).collect()
 }
 
 /// Equal items end up in any order.

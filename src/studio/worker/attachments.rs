@@ -15,7 +15,9 @@ use crate::{
 };
 
 /// Each piece is a round trip to the browser's own process, so smaller ones are slower.
-const PIECE_BYTES: usize = 8 << 20;
+const PIECE_BYTES: usize = 16 << 20;
+/// Enough to find a header in, which is all that some readers want.
+const FIRST_PIECE_BYTES: usize = 2 << 20;
 
 pub struct Attachments(pub Map);
 
@@ -52,7 +54,9 @@ struct BlobReader {
 
 impl Read for BlobReader {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let piece = self.blob.slice_with_f64_and_f64(self.at, self.at + buffer.len() as f64);
+        let wanted =
+            if self.at == 0.0 { buffer.len().min(FIRST_PIECE_BYTES) } else { buffer.len() };
+        let piece = self.blob.slice_with_f64_and_f64(self.at, self.at + wanted as f64);
         let bytes = piece.and_then(|piece| read(&piece)).map_err(|error| {
             io::Error::other(String::from(error.unchecked_into::<js_sys::Error>().name()))
         })?;

@@ -4,6 +4,8 @@ import { launchChromium, PARIS, PHONE, ROME, serve } from "../../tests/browser/h
 import { milliseconds, percentile, printTable } from "./report.js";
 
 const SLOWDOWN = 4;
+/** Between taps: less than anyone takes. */
+const PAUSE_MS = 300;
 const REPEATS = Number(process.argv[2] ?? 20);
 
 const [site, browser] = [await serve(), await launchChromium()];
@@ -26,18 +28,21 @@ await page.addInitScript(() => {
  * @param {string} selector
  * @param {number} nth
  * @param {string} [result]
+ * @param {number} [pause]
  * @returns {Promise<number>}
  */
-const tap = (selector, nth, result = "main") =>
+const tap = (selector, nth, result = "main", pause = PAUSE_MS) =>
   page.evaluate(
-    async ({ selector, nth, result }) => {
+    async ({ selector, nth, result, pause }) => {
       const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      await new Promise((resolve) => setTimeout(resolve, pause));
       await painted();
       const matches = document.querySelectorAll(selector);
       const control = /** @type {HTMLElement} */ (matches[nth % matches.length]);
+      if (!control) throw new Error(`There is no ${selector} at ${location.hash}`);
       const start = performance.now();
       if (control instanceof HTMLSelectElement) {
-        control.selectedIndex = 1 + (nth % 7);
+        control.selectedIndex = (1 + (nth % 7)) % control.length;
         control.dispatchEvent(new Event("change"));
       } else if (control instanceof HTMLInputElement) {
         control.value = "rio de janeiro".slice(0, 1 + (nth % 14));
@@ -49,7 +54,7 @@ const tap = (selector, nth, result = "main") =>
       } while (!document.querySelector(result));
       return performance.now() - start;
     },
-    { selector, nth, result },
+    { selector, nth, result, pause },
   );
 
 /** @type {Map<string, number[]>} */
@@ -76,7 +81,7 @@ await measure("", ".card", [["Pick a card", ".pick"], ["Critique", ".wishes .wis
 const longConversation = page.url();
 await measure("", ".card", [["Change the month", ".toolbar select"], ["Type in search", "[type=search]"], ["Shortlist", ".card .shortlist-toggle button"]]);
 await measure("", ".card", [
-  ["Open a place", ".card-link", "#sights"],
+  ["Open a place", ".card-link", "#stay"],
   ["Shortlist", ".hero .shortlist-toggle button"],
   ["Open the comparison", "nav a[href^='#/compare']", ".compare"],
   ["Back to the cards", "nav a[href^='#/choose']", ".pick"],
@@ -85,10 +90,11 @@ await measure(`#/place/${ROME}`, ".sight", [["Re-rank the sights", ".tuning .opt
 await measure(`#/place/${PARIS}`, ".sight", [
   ["Open the plan", ".tab:has(.icon-plan)", "div.map-pin"],
   ["Open what next", ".tab:has(.icon-now)", "#next .sight"],
-  ["Open a place", ".tab:has(.icon-overview)", "#sights .sight"],
+  ["Open a place", ".tab:has(.icon-overview)", "#stay"],
 ]);
 await measure(`#/place/${PARIS}/plan`, "div.map-pin", [
-  ["Change the days", "#setup select"],
+  ["Change the days", "#setup select[aria-label=Days]"],
+  ["Change the pace", "#setup select[aria-label=Pace]"],
   ["Mark a day rainy", ".day .option:has(.icon-wet)"],
   ["Open a stop", ".stop > .icon-button"],
 ]);
@@ -115,13 +121,13 @@ await page.goto(`${site.url}#/place/${ROME}`);
 await page.locator(".sight").first().waitFor();
 /** @type {[string, string?][]} */
 const circuit = [
-  [".tuning .option"], [".sight-name"], [".tab:has(.icon-plan)", "div.map-pin"], [".day .option:has(.icon-wet)"], [".tab:has(.icon-now)", "#next .sight"],
-  ["nav a[href^='#/choose']", ".pick"], [".pick"], [".understood .plain:has(.icon-undo)"], [".card-link", "#sights"], [".tuning .option"],
+  [".tuning .option"], [".sight-name"], [".tab:has(.icon-plan)", ".day"], [".day .option:has(.icon-wet)"], [".tab:has(.icon-now)", "#next .sight"],
+  ["nav a[href^='#/choose']", ".pick"], [".pick"], [".understood .plain:has(.icon-undo)"], [".card:has(.highlights:not(:empty)) .card-link", "#sights"], [".tuning .option"],
 ];
 const memory = [["Interactions", "wasm memory", "JS heap", "DOM nodes"]];
 for (let done = 1; done <= 1000; done++) {
   const [selector, result] = circuit[(done - 1) % circuit.length];
-  await tap(selector, Math.floor(done / circuit.length), result);
+  await tap(selector, Math.floor(done / circuit.length), result, 0);
   if (done % 200) continue;
   await devtools.send("HeapProfiler.collectGarbage");
   const bytes = [await page.evaluate("wasmMemory.buffer.byteLength"), (await devtools.send("Runtime.getHeapUsage")).usedSize];

@@ -4,6 +4,7 @@ import * as L from "leaflet/dist/leaflet-src.esm.js";
 import { say } from "./messages.js";
 import { releaseFile, siteUrl } from "./page.js";
 import { setting } from "./settings.js";
+import { forget, drawVisibleFirst } from "./view.js";
 
 /**
  * @typedef {{lat: number, lon: number}} Point
@@ -42,11 +43,41 @@ async function streetLayer() {
   return L.tileLayer(tiles.url, { maxZoom: tiles.maxZoom, attribution: credit.outerHTML, referrerPolicy: "origin" });
 }
 
+/** Loading this module is all that there is to prepare. */
+export function prepare() {}
+
+/** A map that holds up no frame while it is out of sight. */
 export class SceneMap {
+  #element;
+  #make;
+  /** @type {DrawnMap | undefined} */
+  #drawn;
+  #resizes = new ResizeObserver(() => this.#drawn?.resize());
+
+  /** @param {ConstructorParameters<typeof DrawnMap>} values */
+  constructor(...values) {
+    [this.#element] = values;
+    this.#make = () => new DrawnMap(...values);
+    this.#resizes.observe(this.#element);
+  }
+
+  /** @param {Scene} scene */
+  show(scene) {
+    drawVisibleFirst(this.#element, () => (this.#drawn ??= this.#make()).show(scene));
+  }
+
+  remove() {
+    forget(this.#element);
+    this.#resizes.disconnect();
+    this.#drawn?.remove();
+  }
+}
+
+class DrawnMap {
   #map;
-  #drawn = L.layerGroup();
+  /** @type {Map<string, {contents: string, layer: L.LayerGroup}>} */
+  #groups = new Map();
   #onPin;
-  #resizes;
   #framed = "";
   #wantsStreets = false;
   /** @type {Promise<L.TileLayer> | undefined} */
@@ -75,9 +106,8 @@ export class SceneMap {
     L.control.scale({ imperial, metric: !imperial }).addTo(map);
     map.on("focus", () => map.scrollWheelZoom.enable()).on("blur", () => map.scrollWheelZoom.disable());
     map.on("click", ({ latlng }) => onTap(latlng.lat, latlng.wrap().lng));
-    this.#drawn.addTo(map);
-    this.#resizes = new ResizeObserver(() => map.invalidateSize());
-    this.#resizes.observe(element);
+    // Above the street tiles and below the dots.
+    map.createPane("ground").style.zIndex = "300";
     this.#map = map;
     this.#onPin = onPin;
   }
@@ -85,22 +115,39 @@ export class SceneMap {
   /** @param {Scene} scene */
   show({ pins, lines, land, streets }) {
     this.#frame(pins);
-    const layers = this.#drawn.clearLayers();
-    if (land.length) {
-      const rings = land.map((ring) => ring.map(latLng));
-      layers.addLayer(L.polygon(rings.map((ring) => [ring]), { className: "map-land", interactive: false }));
-    }
-    for (const { points, look } of lines) {
-      layers.addLayer(L.polyline(points.map(latLng), { className: `map-line ${look}`, interactive: false }));
-    }
-    for (const pin of pins) layers.addLayer(this.#marker(pin));
+    const ground = { pane: "ground", interactive: false };
+    const relaid = this.#draw("land", land.length ? [land] : [], (rings) =>
+      L.polygon(rings.map((ring) => [ring.map(latLng)]), { ...ground, className: "map-land" }),
+    );
+    if (relaid) this.#groups.get("land")?.layer.invoke("bringToBack");
+    this.#draw("lines", lines, ({ points, look }) => L.polyline(points.map(latLng), { ...ground, className: `map-line ${look}` }));
+    this.#draw("dots", pins.filter((pin) => !pin.label), (pin) => this.#marker(pin));
+    this.#draw("labels", pins.filter((pin) => pin.label), (pin) => this.#marker(pin));
     this.#showStreets(streets);
+  }
+
+  resize() {
+    this.#map.invalidateSize();
   }
 
   remove() {
     this.#wantsStreets = false;
-    this.#resizes.disconnect();
     this.#map.remove();
+  }
+
+  /**
+   * Replaces a group of layers if its items have changed, and says whether they had.
+   * @template Item
+   * @param {string} group
+   * @param {Item[]} items
+   * @param {(item: Item) => L.Layer} layerOf
+   */
+  #draw(group, items, layerOf) {
+    const [contents, before] = [JSON.stringify(items), this.#groups.get(group)];
+    if (contents === before?.contents) return false;
+    before?.layer.remove();
+    this.#groups.set(group, { contents, layer: L.layerGroup(items.map(layerOf)).addTo(this.#map) });
+    return true;
   }
 
   /** @param {Pin} pin */

@@ -66,6 +66,7 @@ fn follow_link(app: App, event: &web_sys::MouseEvent) -> Option<()> {
 pub fn go(app: App, route: Route) {
     app.link_error.set(None);
     app.announce(String::new());
+    app.hurry.start();
     show(app, route);
     record(app, Entry::New);
     focus::move_to("main");

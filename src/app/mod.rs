@@ -9,6 +9,7 @@ mod data;
 mod guide;
 mod handover;
 mod history;
+mod hurry;
 mod plan;
 mod poster;
 mod saved;

@@ -6,7 +6,7 @@ use leptos::{prelude::*, task::spawn_local};
 
 use super::{
     browser::{focus, frame, listen, offline, text::name},
-    components::{Control, afresh, element, live, note, nothing, text, when},
+    components::{Control, afresh, element, live, note, nothing, text, update_button, when},
     history,
     state::App,
 };
@@ -112,10 +112,6 @@ fn link_banner(app: App) -> AnyView {
 fn update_banner(ready: RwSignal<bool>) -> AnyView {
     let later = Control::new("button", t!("update.later")).on_press(move || ready.set(false));
     element("div", "banner", vec![note("sparkles", t!("update.ready")), update_button(), later])
-}
-
-fn update_button() -> AnyView {
-    Control::new("button primary", t!("update.get")).on_press(|| spawn_local(offline::update()))
 }
 
 fn announcement(app: App) -> AnyView {

@@ -4,7 +4,7 @@ use std::{rc::Rc, sync::Arc};
 
 use leptos::prelude::*;
 
-use super::{data::Data, history};
+use super::{data::Data, history, hurry::Hurry};
 use crate::{
     context::Month,
     destinations::{Conversation, Round, Session},
@@ -35,6 +35,7 @@ pub struct App {
     pub later: RwSignal<bool>,
     /// Whether maps load street tiles. It is asked anew on each visit, as they come from elsewhere.
     pub streets: RwSignal<bool>,
+    pub(super) hurry: Hurry,
     // A screen that reads one of these is left alone when another part of the trip changes.
     conversation: Memo<Conversation>,
     shortlist: Memo<Vec<DestinationId>>,
@@ -73,6 +74,7 @@ impl App {
             settings_changed: Trigger::new(),
             later: RwSignal::new(false),
             streets: RwSignal::new(false),
+            hurry: Hurry::default(),
             conversation,
             shortlist: Memo::new(move |_| trip.read().shortlist.clone()),
             stay_request,

@@ -44,10 +44,13 @@ pub struct Opening {
 
 impl Opening {
     pub fn applies_on(&self, date: Date) -> bool {
-        let since_first = |month: Month| (month.index() + 12 - self.first_month.index()) % 12;
         let weekday = date.weekday().to_monday_zero_offset().unsigned_abs();
-        since_first(Month::of(date)) <= since_first(self.last_month)
-            && self.weekdays[usize::from(weekday)]
+        self.applies_in(Month::of(date)) && self.weekdays[usize::from(weekday)]
+    }
+
+    pub fn applies_in(&self, month: Month) -> bool {
+        let since_first = |month: Month| (month.index() + 12 - self.first_month.index()) % 12;
+        since_first(month) <= since_first(self.last_month)
     }
 }
 

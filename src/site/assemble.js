@@ -44,7 +44,8 @@ async function gatherRelease() {
   mkdirSync(release);
   for (const name of compiled) renameSync(path.join(site, name), path.join(release, name));
   const glue = compiled.filter((name) => name.endsWith(".js")).map((name) => path.join(release, name));
-  await minify({ entryPoints: glue, outdir: release, allowOverwrite: true });
+  // wasm-bindgen names a module once for each of its imports.
+  await minify({ entryPoints: glue, outdir: release, allowOverwrite: true, logOverride: { "duplicate-object-key": "silent" } });
 
   cpSync("public/data", path.join(release, "data"), { recursive: true });
   await minify({ entryPoints: ["public/js/**/*.js"], outdir: `${release}/js`, bundle: true, plugins: [keepModulesApart] });
@@ -67,6 +68,16 @@ async function gatherSite() {
   await minify({ entryPoints: ["public/embed.js"], outdir: site });
   await minify({ entryPoints: ["public/sw.js"], outdir: site, bundle: true, format: "iife" });
   writeFileSync(path.join(site, "sojourn.js"), 'export { openSojourn } from "./release/js/api.js";\n');
+}
+
+/** The wasm takes seconds on a slow line. Meanwhile the page says what it is for. */
+function wordSplash() {
+  const paragraphs = readdirSync("public/i18n").filter((name) => name.endsWith(".json")).map((name) => {
+    const lead = JSON.parse(readFileSync(path.join("public/i18n", name), "utf8"))["splash.lead"];
+    return `<p class="lead" lang="${path.basename(name, ".json")}">${lead}</p>`;
+  });
+  const page = path.join(site, "index.html");
+  writeFileSync(page, readFileSync(page, "utf8").replace("<!-- splash.lead -->", paragraphs.join("")));
 }
 
 /** The terms that must travel with a copy of the site. */
@@ -104,6 +115,7 @@ function nameRelease() {
 
 await gatherRelease();
 await gatherSite();
+wordSplash();
 gatherLicences();
 listFiles();
 nameRelease();

@@ -30,6 +30,8 @@ test("a traveller finds where to go, how long to stay and what to see", async (t
     assert.match(await page.locator(`[data-destination="${id}"] .trade-offs`).innerText(), /cheaper/i);
   }
   await button(page, /cheaper than Rome/).waitFor();
+  const posters = () => page.locator(".card .poster:has(svg)").evaluateAll((all) => all.map(({ dataset }) => dataset.poster));
+  await eventually(posters, (drawn) => assert.deepEqual(drawn, cheaper.map((id) => `${id} 5`)));
 
   await page.reload();
   assert.deepEqual(await cards(page), cheaper);

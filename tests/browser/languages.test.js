@@ -62,3 +62,11 @@ for (const language of TRANSLATIONS) {
     }
   });
 }
+
+test("while the wasm loads, the page says what it is for in the traveller's language", async (t) => {
+  const page = await openPage(t, { locale: "it-IT" });
+  await page.route("**/start_bg.wasm", () => {});
+  await page.goto(site.url, { waitUntil: "commit" });
+  await page.locator("html[lang=it]").waitFor();
+  assert.deepEqual(await page.locator("#splash .lead:visible").allInnerTexts(), [catalogue("i18n", "it")["splash.lead"]]);
+});

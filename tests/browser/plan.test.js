@@ -126,3 +126,15 @@ test("a saved trip goes to another device in a file, and a wrong file changes no
   await other.locator(".saved .result", { hasText: AWKWARD }).click();
   await becomes(() => stops(other, 1), planned);
 });
+
+test("on a phone an edit that comes before the days are listed again changes the new plan", async (t) => {
+  const page = await openPlan(t, PHONE);
+  await page.evaluate(() => {
+    const days = document.querySelector("select[aria-label=Days]");
+    days.selectedIndex = 1;
+    days.dispatchEvent(new Event("change"));
+    document.querySelector(".day .option:has(.icon-wet)").click();
+  });
+  await becomes(() => page.locator(".day").count(), 2);
+  assert.equal(await button(page, "Rainy day: Day 1").getAttribute("aria-pressed"), "true");
+});

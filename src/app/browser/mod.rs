@@ -7,12 +7,14 @@ pub mod offline;
 pub mod settings;
 pub mod text;
 pub mod transfer;
+mod view;
 
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 use crate::plan::LocalDate;
 pub use fetch::{Failure, fetch_bytes, fetch_packed};
+pub use view::draw_visible_first;
 
 #[wasm_bindgen(raw_module = "./js/page.js")]
 extern "C" {

@@ -10,7 +10,7 @@ use crate::{
         components::{
             self, Control, element, live,
             map::{Line, Pin, Scene},
-            note, nothing, select, text, when,
+            memo, note, nothing, select, text, when,
         },
         saved,
         state::App,
@@ -25,7 +25,7 @@ const USUAL_NIGHTS: u8 = 10;
 const MOST_NIGHTS: u8 = 60;
 
 pub fn section(app: App) -> AnyView {
-    let several = Memo::new(move |_| shortlist(app).len() > 1);
+    let several = memo(move || shortlist(app).len() > 1);
     live(move || when(several.get(), || untrack(|| contents(app))))
 }
 

@@ -37,7 +37,7 @@ pub fn screen(app: App) -> AnyView {
         text("h1", "", t!("compare.title")),
         element("div", "toolbar", tools),
         live(move || comparison(app)),
-        holiday::section(app),
+        app.hurry.below(move || holiday::section(app)),
     ];
     element("div", "screen compare", parts)
 }
@@ -57,12 +57,6 @@ fn comparison(app: App) -> AnyView {
         let start = Control::new("button primary", t!("trips.start")).to(Route::Choose);
         return empty("heart", t!("compare.none"), vec![start]);
     }
-    let highs = |climate: &Climate| climate.highs_celsius.map(f32::from);
-    let rain = |climate: &Climate| climate.rainy_days.map(f32::from);
-    let charts = vec![
-        through_the_year(app, &places, ("highs", "compare.highs"), "degrees", highs),
-        through_the_year(app, &places, ("rain", "compare.rain"), "number", rain),
-    ];
     let side_by_side = vec![
         element("ul", "cards small", places.iter().map(|place| card(app, place)).collect()),
         table(app, &places).view(),
@@ -70,9 +64,20 @@ fn comparison(app: App) -> AnyView {
     ];
     let parts = vec![
         section("side-by-side", t!("compare.side_by_side"), side_by_side),
-        element("div", "pair", charts),
+        app.hurry.below(move || climates(app)),
     ];
     element("div", "stack loose", parts)
+}
+
+fn climates(app: App) -> AnyView {
+    let places = shortlist(app);
+    let highs = |climate: &Climate| climate.highs_celsius.map(f32::from);
+    let rain = |climate: &Climate| climate.rainy_days.map(f32::from);
+    let charts = vec![
+        through_the_year(app, &places, ("highs", "compare.highs"), "degrees", highs),
+        through_the_year(app, &places, ("rain", "compare.rain"), "number", rain),
+    ];
+    element("div", "pair", charts)
 }
 
 fn card(app: App, place: &Destination) -> AnyView {

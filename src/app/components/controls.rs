@@ -27,8 +27,8 @@ pub fn section(id: &'static str, title: String, children: Vec<AnyView>) -> AnyVi
         .into_any()
 }
 
-pub fn disclosure(class: &'static str, summary: Vec<AnyView>, children: Vec<AnyView>) -> AnyView {
-    element("details", class, vec![element("summary", "", summary), element("div", "", children)])
+pub fn fold(summary: String, children: Vec<AnyView>) -> AnyView {
+    element("details", "fold", vec![text("summary", "", summary), element("div", "", children)])
 }
 
 pub fn nothing() -> AnyView {
@@ -38,16 +38,6 @@ pub fn nothing() -> AnyView {
 /// `make`'s view if `shown`, else nothing.
 pub fn when(shown: bool, make: impl FnOnce() -> AnyView) -> AnyView {
     if shown { make() } else { nothing() }
-}
-
-/// A part of the page that is drawn anew when a signal that it reads changes.
-pub fn live(draw: impl Fn() -> AnyView + Send + 'static) -> AnyView {
-    let draw: Box<dyn Fn() -> AnyView + Send> = Box::new(draw);
-    live_boxed(draw)
-}
-
-fn live_boxed(draw: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
-    (move || draw()).into_any()
 }
 
 /// A button or a link.
@@ -176,11 +166,4 @@ impl Control {
         contents.extend(self.hint.clone().map(|hint| text("small", "hint", hint)));
         (contents, self.spoken.clone().or_else(|| tooltip.clone()), tooltip)
     }
-}
-
-/// Replaces what was drawn here before. Otherwise its elements are reused, with their focus,
-/// scroll position and open state.
-pub fn afresh(view: AnyView) -> AnyView {
-    let mut view = Some(view);
-    (move || view.take()).into_any()
 }

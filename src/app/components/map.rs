@@ -4,8 +4,10 @@ use leptos::{html::Div, prelude::*, task::spawn_local};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::{live, note, when};
+use super::{effect, live, note, when};
 use crate::{app::browser::call_lazily, geo::Position, t};
+
+const MODULE: &str = "js/map.js";
 
 #[derive(Clone, Default, PartialEq, Serialize)]
 pub struct Scene {
@@ -76,6 +78,11 @@ impl Drop for Mounted {
     }
 }
 
+/// Loads the maps' code, so that the first one need not wait for it.
+pub fn prepare() {
+    spawn_local(async { _ = call_lazily(MODULE, "prepare", &[]).await });
+}
+
 /// The map follows the signals that `scene` reads. A list beside it must give the same places.
 pub fn map(label: String, scene: Box<dyn Fn() -> Scene>, tapped: Callback<Tap>) -> AnyView {
     let node = NodeRef::<Div>::new();
@@ -88,7 +95,7 @@ pub fn map(label: String, scene: Box<dyn Fn() -> Scene>, tapped: Callback<Tap>) 
                 Position::new(lat, lon).into_iter().for_each(|at| tapped.run(Tap::Ground(at)));
             });
             let values = [element.into(), on_pin.as_ref().clone(), on_ground.as_ref().clone()];
-            match call_lazily("js/map.js", "SceneMap", &values).await {
+            match call_lazily(MODULE, "SceneMap", &values).await {
                 Ok(map) => {
                     let map = map.unchecked_into();
                     mounted.try_set(Some(Mounted { map, _on_pin: on_pin, _on_ground: on_ground }));
@@ -97,13 +104,14 @@ pub fn map(label: String, scene: Box<dyn Fn() -> Scene>, tapped: Callback<Tap>) 
             }
         });
     });
-    Effect::new(move |drawn: Option<Option<Scene>>| {
-        let mounted = mounted.read();
-        let (map, scene) = (&mounted.as_ref()?.map, scene());
-        if drawn.flatten().as_ref() != Some(&scene) {
+    let mut drawn = None;
+    effect(move || {
+        let Some(Mounted { map, .. }) = &*mounted.read() else { return };
+        let scene = Some(scene());
+        if scene != drawn {
             map.show(serde_wasm_bindgen::to_value(&scene).unwrap_or_default());
+            drawn = scene;
         }
-        Some(scene)
     });
     view! {
         <div class="map" role="group" aria-label=label node_ref=node></div>

@@ -5,9 +5,11 @@ mod controls;
 mod fields;
 pub mod map;
 mod picture;
+mod reactive;
 mod status;
 
 pub use controls::*;
 pub use fields::*;
 pub use picture::*;
+pub use reactive::*;
 pub use status::*;

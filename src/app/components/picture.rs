@@ -1,11 +1,11 @@
 //! A destination's poster, and photographs from Wikimedia Commons.
 
-use leptos::prelude::*;
+use leptos::{html::Div, prelude::*};
 
 use super::{Control, element, nothing};
 use crate::{
     app::{
-        browser::{encode_uri_component, settings::Setting},
+        browser::{draw_visible_first, encode_uri_component, settings::Setting},
         poster,
     },
     context::Month,
@@ -17,8 +17,28 @@ const COMMONS: &str = "https://commons.wikimedia.org/wiki/";
 
 /// The poster stays under the photograph, for as long as that takes to load or if it never does.
 pub fn destination_picture(place: &Destination, month: Month, file: Option<&str>) -> AnyView {
-    let poster = view! { <div class="poster" inner_html=poster::svg(place, month)></div> };
-    element("div", "picture", vec![poster.into_any(), photo(file, 960)])
+    element("div", "picture", vec![poster(place.clone(), month), photo(file, 960)])
+}
+
+/// It has hundreds of shapes, and on a phone most cards are out of sight.
+fn poster(place: Destination, month: Month) -> AnyView {
+    const SUBJECT: &str = "data-poster";
+    let node = NodeRef::<Div>::new();
+    node.on_load(move |frame| {
+        // The element may be that of an earlier card.
+        let subject = format!("{} {}", place.id, month.number());
+        if frame.get_attribute(SUBJECT).as_ref() != Some(&subject) {
+            frame.set_inner_html("");
+            _ = frame.remove_attribute(SUBJECT);
+            let target = frame.clone();
+            let draw = move || {
+                target.set_inner_html(&poster::svg(&place, month));
+                _ = target.set_attribute(SUBJECT, &subject);
+            };
+            draw_visible_first(&frame, Box::new(draw));
+        }
+    });
+    view! { <div class="poster" node_ref=node></div> }.into_any()
 }
 
 /// Nothing unless the traveller has turned photographs on. `width` is one that Commons has ready.

@@ -27,13 +27,16 @@ pub fn empty(icon_name: &str, message: String, ways_on: Vec<AnyView>) -> AnyView
 
 pub fn failed(failure: Failure, retry: impl Fn() + 'static, other_way: AnyView) -> AnyView {
     let action = match failure {
-        Failure::Missing | Failure::Newer => Control::new("button primary", t!("update.get"))
-            .on_press(|| spawn_local(offline::update())),
+        Failure::Missing | Failure::Newer => update_button(),
         _ => Control::new("button primary", t!("retry")).on_press(retry),
     };
     let picture = if failure == Failure::Offline { "offline" } else { "warning" };
     view! { <div role="alert">{empty(picture, name("failure", failure), vec![action, other_way])}</div> }
         .into_any()
+}
+
+pub fn update_button() -> AnyView {
+    Control::new("button primary", t!("update.get")).on_press(|| spawn_local(offline::update()))
 }
 
 /// A bar filled to a share from 0 to 1. It is decoration: the text beside it carries the meaning.

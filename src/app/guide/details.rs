@@ -86,9 +86,7 @@ fn editorial(own: &Editorial) -> Vec<AnyView> {
 
 /// "Apr–Oct, Sat and Sun: 10:00–18:00"
 fn opening(hours: &Opening) -> String {
-    let since_first = |month: Month| (month.index() + 12 - hours.first_month.index()) % 12;
-    let months: Vec<Month> =
-        Month::all().filter(|&month| since_first(month) <= since_first(hours.last_month)).collect();
+    let months: Vec<Month> = Month::all().filter(|&month| hours.applies_in(month)).collect();
     let open_days = (0..7u8).filter(|&day| hours.weekdays[usize::from(day)]);
     let days: Vec<String> = open_days.map(|day| formatted("weekday", day)).collect();
     let days = if days.len() == 7 { t!("sight.daily") } else { list(&days) };

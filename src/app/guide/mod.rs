@@ -12,7 +12,7 @@ mod sights;
 mod stay;
 mod street_map;
 
-use std::rc::Rc;
+use std::{rc::Rc, time::Duration};
 
 use leptos::prelude::*;
 
@@ -21,7 +21,9 @@ pub use street_map::street_map;
 
 use super::{
     browser::{Failure, focus, frame},
-    components::{Control, afresh, element, empty, failed, live, loading, nothing, text, when},
+    components::{
+        Control, afresh, element, empty, failed, live, loading, map, nothing, text, when,
+    },
     data::Load,
     history, plan,
     state::App,
@@ -31,6 +33,9 @@ use crate::{
     t,
     trip::{Route, Sojourn, Subject, Tab},
 };
+
+/// The other tabs have maps. Their code loads once this page has settled.
+const MAP_DELAY: Duration = Duration::from_secs(1);
 
 /// The app, as the screens about one place see it.
 #[derive(Clone, Copy)]
@@ -82,6 +87,9 @@ fn page(visit: Visit, guide: &Guide, tab: Tab) -> AnyView {
     if let (Tab::Overview, Some(id)) = (tab, visit.subject.destination()) {
         frame::emit("destination", &id.to_string(), &guide.name);
     }
+    if !frame::is_embedded() {
+        set_timeout(map::prepare, MAP_DELAY);
+    }
     let body = match tab {
         Tab::Overview => overview(visit),
         Tab::Now => now::tab(visit),
@@ -92,11 +100,17 @@ fn page(visit: Visit, guide: &Guide, tab: Tab) -> AnyView {
 }
 
 fn overview(visit: Visit) -> AnyView {
+    let below = move || {
+        let parts = vec![
+            when(frame::shows("sights"), || sights::section(visit)),
+            when(frame::shows("climate"), || visit.live(climate::section)),
+            when(frame::shows("climate"), || visit.live(facts::section)),
+        ];
+        parts.into_any()
+    };
     let parts = vec![
         when(frame::shows("stay"), || visit.live(stay::section)),
-        when(frame::shows("sights"), || sights::section(visit)),
-        when(frame::shows("climate"), || visit.live(climate::section)),
-        when(frame::shows("climate"), || visit.live(facts::section)),
+        visit.app.hurry.below(below),
     ];
     element("div", "overview", parts)
 }

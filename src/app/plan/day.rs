@@ -6,7 +6,7 @@ use super::{Planner, add, map::day_look, stop};
 use crate::{
     app::{
         browser::text::{formatted, name},
-        components::{Control, element, icon, live, note, text, when},
+        components::{Control, element, icon, memo, note, text, when},
         guide::links,
     },
     pack::Guide,
@@ -15,14 +15,15 @@ use crate::{
 };
 
 pub fn days(planner: Planner) -> AnyView {
-    let count = Memo::new(move |_| planner.plan.get().map_or(0, |plan| plan.days.len()));
+    let count = memo(move || planner.plan.get().map_or(0, |plan| plan.days.len()));
     let each = move |index| {
         let draw = move |guide: &Guide, plan: &Plan| {
             when(index < plan.days.len(), || day(planner, guide, plan, index))
         };
         planner.live_by(move || shown(planner, index), draw)
     };
-    let days = live(move || (0..count.get()).map(each).collect::<Vec<_>>().into_any());
+    // Unlike `live`, it keeps the days that it has when their number changes.
+    let days = view! { <For each=move || 0..count.get() key=|&index| index children=each /> };
     view! { <section id="days" class="stack loose">{days}</section> }.into_any()
 }
 

@@ -15,7 +15,7 @@ pub use setup::pace_picker;
 
 use super::{
     browser::{focus, frame, text::name},
-    components::{Control, element, live, note, nothing, text, when},
+    components::{Control, effect, element, live, memo, note, nothing, text, when},
     guide::Visit,
 };
 use crate::{
@@ -57,25 +57,26 @@ struct Planner {
 }
 
 pub fn tab(visit: Visit, guide: &Guide) -> AnyView {
-    let plan = Memo::new(move |_| {
-        lay_out(visit, &*visit.guide()?, &visit.sojourn().plan?).ok().map(Arc::new)
-    });
+    let plan =
+        memo(move || lay_out(visit, &*visit.guide()?, &visit.sojourn().plan?).ok().map(Arc::new));
     let planner = Planner { visit, panels: RwSignal::default(), plan };
     if visit.sojourn().plan.is_none() {
         frame::emit("plan", "", &guide.name);
     }
     // Back can lead to a link from before there was a plan.
-    Effect::new(move || {
+    effect(move || {
         if let (None, Some(guide)) = (plan.get(), visit.guide()) {
             untrack(|| setup::first_request(visit, &guide).map(|request| planner.store(&request)));
         }
     });
-    let days = vec![planner.live(remarks), day::days(planner), planner.live(restore)];
+    let hurry = visit.app.hurry;
+    let listed = Planner { plan: hurry.lagging(plan), ..planner };
+    let days = vec![listed.live(remarks), day::days(listed), listed.live(restore)];
     let parts = vec![
         setup::form(planner),
         map::panel(planner),
         element("div", "plan-days", days),
-        take_along::section(planner),
+        hurry.below(move || untrack(|| take_along::section(planner))),
         live(move || undo_button(planner)),
     ];
     element("div", "planner", parts)
@@ -102,7 +103,7 @@ impl Planner {
         shown: impl Fn() -> K + Send + Sync + 'static,
         draw: impl Fn(&Guide, &Plan) -> AnyView + Send + 'static,
     ) -> AnyView {
-        let shown = Memo::new(move |_| shown());
+        let shown = memo(shown);
         self.visit.live(move |_, guide| {
             // Reading, unlike tracking, brings the memo up to date.
             drop(shown.read());
@@ -116,6 +117,8 @@ impl Planner {
 
     /// Applies one of the traveller's edits, and tells screen readers that it is `done`.
     fn edit(self, edit: Edit, done: &str) -> bool {
+        // The plan that is edited must be that of the request.
+        self.visit.app.hurry.end();
         let (Some(guide), Some(request), Some(plan)) =
             (self.visit.guide(), self.request(), self.plan.get())
         else {
@@ -129,6 +132,7 @@ impl Planner {
     fn reshape(self, change: &dyn Fn(&mut PlanRequest)) {
         let Some(mut request) = self.request() else { return };
         change(&mut request);
+        self.visit.app.hurry.start();
         self.visit.app.announce(t!("plan.replanned"));
         self.replace(Ok(request.replanned()));
     }

@@ -7,12 +7,12 @@ use super::{Picking, Planner, map::position_picker};
 use crate::{
     app::{
         browser::{self, text::name},
-        components::{Input, disclosure, element, nothing, section, select, switch, when},
+        components::{Input, element, fold, nothing, section, select, switch, when},
         guide::Visit,
         state::App,
     },
     pack::Guide,
-    plan::{Kept, LocalDate, LocalTime, MAX_DAYS, Pace, PlanRequest},
+    plan::{LocalDate, LocalTime, MAX_DAYS, Pace, PlanRequest},
     stay, t,
 };
 
@@ -43,15 +43,19 @@ pub fn pace_picker(app: App, pace: Pace, chosen: Box<dyn Fn(Pace)>) -> AnyView {
 }
 
 pub fn form(planner: Planner) -> AnyView {
-    let shown = move || {
-        let settings =
-            planner.request().map(|request| PlanRequest { kept: Kept::default(), ..request });
-        (settings, planner.panels.read().picking)
-    };
-    planner.live_by(shown, move |guide, _| fields(planner, guide))
+    let basics = planner.live_by(
+        move || planner.request().map(|it| (it.start, it.days, it.pace, it.step_free)),
+        move |guide, _| basics(planner, guide),
+    );
+    let picking = move || planner.panels.read().picking;
+    let more = planner.live_by(
+        move || planner.request().map(|it| (it.arrive, it.depart, it.hotel, picking())),
+        move |guide, _| arrival_and_hotel(planner, guide),
+    );
+    section("setup", t!("plan.title"), vec![basics, more])
 }
 
-fn fields(planner: Planner, guide: &Guide) -> AnyView {
+fn basics(planner: Planner, guide: &Guide) -> AnyView {
     let Some(request) = planner.request() else { return nothing() };
     let start =
         Input::new("date", t!("plan.start"), request.start.to_string()).on_input(move |text| {
@@ -70,6 +74,14 @@ fn fields(planner: Planner, guide: &Guide) -> AnyView {
         sight.editorial.as_ref().is_some_and(|own| own.step_free.is_some())
     };
     let set_step_free = move |on| planner.reshape(&|request| request.step_free = on);
+    let step_free = when(guide.sights.iter().any(knows_access), || {
+        switch(t!("plan.step_free"), request.step_free, set_step_free)
+    });
+    vec![element("div", "fields", vec![start, days, pace]), step_free].into_any()
+}
+
+fn arrival_and_hotel(planner: Planner, guide: &Guide) -> AnyView {
+    let Some(request) = planner.request() else { return nothing() };
     let times = vec![
         time_input(
             t!("plan.arrive"),
@@ -86,14 +98,7 @@ fn fields(planner: Planner, guide: &Guide) -> AnyView {
         element("div", "fields", times),
         position_picker(planner, guide, Picking::Hotel, request.hotel),
     ];
-    let parts = vec![
-        element("div", "fields", vec![start, days, pace]),
-        when(guide.sights.iter().any(knows_access), || {
-            switch(t!("plan.step_free"), request.step_free, set_step_free)
-        }),
-        disclosure("fold", vec![t!("plan.more").into_any()], more),
-    ];
-    section("setup", t!("plan.title"), parts)
+    fold(t!("plan.more"), more)
 }
 
 /// An empty field is no time.

@@ -7,9 +7,9 @@ use crate::{
     app::{
         browser::text::name,
         components::{
-            Control, disclosure, element, live,
+            Control, element, live,
             map::{Scene, Tap, map},
-            note, nothing, select, switch, text,
+            memo, note, nothing, select, switch, text,
         },
     },
     mining::BuildError,
@@ -17,12 +17,14 @@ use crate::{
     t,
 };
 
+pub use crate::app::components::fold;
+
 /// A part that is drawn anew only when what `read` gives has changed.
 pub fn watch<T: Clone + PartialEq + Send + Sync + 'static>(
     read: impl Fn() -> T + Send + Sync + 'static,
     draw: impl Fn(T) -> AnyView + Send + 'static,
 ) -> AnyView {
-    let value = Memo::new(move |_| read());
+    let value = memo(read);
     live(move || {
         let value = value.get();
         untrack(|| draw(value))
@@ -39,10 +41,6 @@ pub fn stack(children: Vec<AnyView>) -> AnyView {
 
 pub fn remark(message: String) -> AnyView {
     text("p", "muted", message)
-}
-
-pub fn fold(title: String, children: Vec<AnyView>) -> AnyView {
-    disclosure("fold", vec![title.into_any()], children)
 }
 
 /// A select among values, each with its label. The first stands for a value that is not listed.

@@ -18,7 +18,9 @@ use crate::{
             settings::{Change, LANGUAGES, Setting},
             text::{key, name},
         },
-        components::{Control, afresh, choice, element, live, meter, note, nothing, text, when},
+        components::{
+            Control, afresh, choice, element, live, memo, meter, note, nothing, text, when,
+        },
     },
     t,
 };
@@ -142,8 +144,8 @@ fn screen(studio: Studio) -> AnyView {
 }
 
 fn progress(studio: Studio) -> AnyView {
-    let stage = Memo::new(move |_| wording::stage(studio.client.stage.get()));
-    let doing = Memo::new(move |_| stage.get().0);
+    let stage = memo(move || wording::stage(studio.client.stage.get()));
+    let doing = memo(move || stage.get().0);
     view! {
         <div class="progress">
             <p role="status">{doing}</p>

@@ -2,10 +2,15 @@
 
 mod draw;
 
+use std::rc::Rc;
+
 use leptos::{html::Canvas, prelude::*};
 
-use super::{disclosure, element, text};
-use crate::{app::browser::listen, t};
+use super::{effect, element, fold, text};
+use crate::{
+    app::browser::{draw_visible_first, listen},
+    t,
+};
 
 /// Lines above bars, over a row of labelled columns.
 #[derive(Clone, Default)]
@@ -52,11 +57,11 @@ impl Chart {
         let canvas = NodeRef::<Canvas>::new();
         let resized = Trigger::new();
         listen("resize", move |_| resized.notify());
-        Effect::new(move || {
+        let chart = Rc::new(self);
+        effect(move || {
             resized.track();
-            if let Some(canvas) = canvas.get() {
-                draw::paint(&self, &canvas);
-            }
+            let (Some(canvas), chart) = (canvas.get(), chart.clone()) else { return };
+            draw_visible_first(&canvas.clone(), Box::new(move || draw::paint(&chart, &canvas)));
         });
         view! {
             <figure class="chart">
@@ -90,6 +95,6 @@ impl Table {
     }
 
     pub fn folded(self) -> AnyView {
-        disclosure("fold", vec![t!("chart.table").into_any()], vec![self.view()])
+        fold(t!("chart.table"), vec![self.view()])
     }
 }

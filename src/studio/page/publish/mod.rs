@@ -14,14 +14,14 @@ use super::{
 use crate::{
     app::{
         browser::settings::Setting,
-        components::{afresh, element, live, loading, note, nothing, section, when},
+        components::{afresh, effect, element, live, loading, note, nothing, section, when},
     },
     studio::protocol::Contents,
     t,
 };
 
 pub fn screen(studio: Studio) -> AnyView {
-    Effect::new(move || studio.pack.refresh());
+    effect(move || studio.pack.refresh());
     let fault = alerts(move || match studio.pack.current() {
         Some(Err(fault)) => trouble(studio, &fault, move || studio.pack.forget()),
         _ => nothing(),

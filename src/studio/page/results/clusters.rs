@@ -9,7 +9,7 @@ use crate::{
         components::{
             Control,
             chart::{Chart, Series, Table},
-            element, empty, live,
+            effect, element, empty, live,
             map::{Pin, Scene},
             note, nothing, section, switch, text, when,
         },
@@ -34,7 +34,7 @@ const QUICK_SWEEP_ROWS: u32 = 200_000;
 const TONES: [&str; 6] = ["first", "second", "third", "fourth", "fifth", "sixth"];
 
 pub fn view(studio: Studio) -> AnyView {
-    Effect::new(move || {
+    effect(move || {
         let rows = studio.found(|found| found.report.main_file().map(|file| file.rows)).flatten();
         let is_drafted = studio.drafted.current().is_some();
         if is_drafted && rows.is_some_and(|rows| rows <= QUICK_SWEEP_ROWS) {

@@ -20,6 +20,7 @@ use crate::{
         components::{
             Control, afresh, element, live,
             map::{Pin, Scene, Tap},
+            memo,
         },
     },
     pack::{Sight, SightId},
@@ -57,7 +58,7 @@ pub fn screen(studio: Studio) -> AnyView {
     };
     let map =
         street_map(studio, move || studio.found(|f| desk.scene(f)).unwrap_or_default(), tapped);
-    let has_draft = Memo::new(move |_| studio.found(|_| ()).is_some());
+    let has_draft = memo(move || studio.found(|_| ()).is_some());
     let panel = live(move || {
         let (editing, has_draft) = (studio.editing.get(), has_draft.get());
         afresh(untrack(|| match editing {

@@ -8,7 +8,7 @@ use super::{Desk, editor::kinds};
 use crate::{
     app::{
         browser::text::compare,
-        components::{Control, Input, element, live, note, section, when},
+        components::{Control, Input, element, live, memo, note, section, when},
     },
     geo::Position,
     import::parse_position,
@@ -137,7 +137,7 @@ pub fn unplaced(desk: Desk, id: SightId) -> AnyView {
 pub fn new_sight(desk: Desk, name: String) -> AnyView {
     let studio = desk.studio;
     let (typed, chosen) = (RwSignal::new(name.clone()), RwSignal::new(None));
-    let kind = Memo::new(move |_| chosen.get().unwrap_or_else(|| guess_kind(&typed.read(), "")));
+    let kind = memo(move || chosen.get().unwrap_or_else(|| guess_kind(&typed.read(), "")));
     let add = confirm(desk, t!("studio.sights.add_this"), move |at| {
         let name = typed.get_untracked().trim().to_owned();
         studio.notice.set(name.is_empty().then(|| t!("studio.sights.name_needed")));

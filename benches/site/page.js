@@ -122,7 +122,7 @@ await page.locator(".sight").first().waitFor();
 /** @type {[string, string?][]} */
 const circuit = [
   [".tuning .option"], [".sight-name"], [".tab:has(.icon-plan)", ".day"], [".day .option:has(.icon-wet)"], [".tab:has(.icon-now)", "#next .sight"],
-  ["nav a[href^='#/choose']", ".pick"], [".pick"], [".understood .plain:has(.icon-undo)"], [".card:has(.highlights:not(:empty)) .card-link", "#sights"], [".tuning .option"],
+  ["nav a[href^='#/choose']", ".highlights:not(:empty)"], [".pick"], [".understood .plain:has(.icon-undo)"], [".card:has(.highlights:not(:empty)) .card-link", "#sights"], [".tuning .option"],
 ];
 const memory = [["Interactions", "wasm memory", "JS heap", "DOM nodes"]];
 for (let done = 1; done <= 1000; done++) {

@@ -136,5 +136,5 @@ test("on a phone an edit that comes before the days are listed again changes the
     document.querySelector(".day .option:has(.icon-wet)").click();
   });
   await becomes(() => page.locator(".day").count(), 2);
-  assert.equal(await button(page, "Rainy day: Day 1").getAttribute("aria-pressed"), "true");
+  assert.equal(await button(page, "Rainy: Day 1").getAttribute("aria-pressed"), "true");
 });

@@ -89,10 +89,21 @@ impl Stamp {
         self.offset_minutes != Self::NO_OFFSET
     }
 
+    #[inline(always)]
+    pub fn as_written(self) -> Moment {
+        Moment { seconds: self.seconds, has_hour: self.has_hour }
+    }
+
     /// Gives the file's offset to a stamp that has none of its own.
     pub fn or_offset(self, minutes: Option<i16>) -> Self {
         let given = minutes.filter(|_| !self.has_offset());
         Self { offset_minutes: given.unwrap_or(self.offset_minutes), ..self }
+    }
+}
+
+impl From<Moment> for Stamp {
+    fn from(Moment { seconds, has_hour }: Moment) -> Self {
+        Self { seconds, has_hour, offset_minutes: Self::NO_OFFSET, either_order: false }
     }
 }
 

@@ -44,18 +44,6 @@ pub fn unzip<J: Send, A: Send, B: Send>(
     shared_out(jobs).map(|job| run(&work, job)).unzip()
 }
 
-/// What `work` finds for the indices `0..count`, in their order.
-pub fn filter_map<R: Send>(
-    count: usize,
-    work: impl Fn(usize) -> Option<R> + Sync + Send,
-) -> Vec<R> {
-    #[cfg(feature = "cli")]
-    let indices = (0..count).into_par_iter();
-    #[cfg(not(feature = "cli"))]
-    let indices = 0..count;
-    indices.filter_map(|at| run(&work, at)).collect()
-}
-
 /// Equal items end up in any order.
 pub fn sort_by<T: Send>(items: &mut [T], compare: impl Fn(&T, &T) -> Ordering + Sync) {
     #[cfg(feature = "cli")]

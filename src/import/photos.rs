@@ -15,6 +15,7 @@ use crate::geo::Position;
 
 /// Stands for the user of a row that is left out.
 const DROPPED: u32 = u32::MAX;
+const ROWS_PER_JOB: usize = 1 << 14;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Photo {
@@ -48,18 +49,18 @@ impl Photos {
         let table = Table::open(source, FileKind::Photos, FileKind::Photos.needs())?;
         let order = table.reading.date_order;
         let (Reader { rows, users, tags }, mut report) = table.read_in_parts(progress)?;
-        let Rows { shots, users: mut owners, mut ids, uploads, dates, swaps } = rows;
+        let Rows { mut shots, users: mut owners, mut ids, uploads, dates, swaps } = rows;
         swaps.check(&report)?;
         let clock = dates.settle(order, zone, &mut report)?;
 
-        for (at, reason) in impossible_times(&shots, uploads, &clock) {
+        for (at, reason) in settle_times(&mut shots, uploads, &clock) {
             let Shot { taken, row, .. } = shots[at];
-            report.dropped.add(reason, row, Some(Field::Time), || clock.local(taken).to_string());
+            report.dropped.add(reason, row, Some(Field::Time), || taken.as_written().to_string());
             (owners[at], ids[at]) = (DROPPED, NO_ID);
         }
         let content = |at: usize| {
             let Shot { at: place, taken, tags: tag_list, .. } = shots[at];
-            (clock.local(taken), place, users.get(owners[at]), tags.get(tag_list))
+            (taken.as_written(), place, users.get(owners[at]), tags.get(tag_list))
         };
         let possible = shots.iter().zip(&owners).filter(|(_, owner)| **owner != DROPPED);
         let (repeats, centre) = parallel::overlap(
@@ -78,7 +79,7 @@ impl Photos {
         let (places, photos) =
             parallel::unzip(by_user(&owners, users.iter().len()), |(index, user)| {
                 let Shot { at, taken, tags, row } = shots[index as usize];
-                (at, Photo { taken: clock.local(taken), user, tags, row })
+                (at, Photo { taken: taken.as_written(), user, tags, row })
             });
         report.require_usable(photos.len())?;
         Ok(Self { photos, places, users, tags, centre, report })
@@ -100,22 +101,32 @@ fn by_user(owners: &[u32], users: usize) -> Vec<(u32, u32)> {
     sorted
 }
 
-fn impossible_times(
-    shots: &[Shot],
+/// Rewrites the times taken as local ones, and returns the indices of those that are impossible.
+fn settle_times(
+    shots: &mut [Shot],
     uploads: Vec<Option<Stamp>>,
     clock: &Clock<'_>,
 ) -> Vec<(usize, Reason)> {
-    parallel::filter_map(shots.len(), |at| {
-        let taken = clock.local(shots[at].taken);
-        let uploaded = uploads[at].map(|stamp| clock.universal(stamp));
-        let too_late = |uploaded: Moment| {
-            let unknown_hours = if uploaded.has_hour { 0 } else { SECONDS_PER_DAY - 1 };
-            i64::from(taken.seconds) - i64::from(uploaded.seconds) > SECONDS_PER_DAY + unknown_hours
+    let jobs = shots.chunks_mut(ROWS_PER_JOB).zip((0..).step_by(ROWS_PER_JOB));
+    let faults = parallel::map(jobs.collect(), |(shots, first)| {
+        let settle = |(shot, at): (&mut Shot, usize)| {
+            let taken = clock.local(shot.taken);
+            shot.taken = taken.into();
+            Some((at, fault(taken, uploads[at].map(|stamp| clock.universal(stamp)), clock)?))
         };
-        if taken.has_hour && uploaded == Some(taken) {
-            return Some((at, Reason::TakenEqualsUpload));
-        }
-        let impossible = uploaded.is_some_and(too_late) || taken.seconds >= clock.end;
-        impossible.then_some((at, Reason::ImpossibleDate))
-    })
+        shots.iter_mut().zip(first..).filter_map(settle).collect::<Vec<_>>()
+    });
+    faults.concat()
+}
+
+#[inline(always)]
+fn fault(taken: Moment, uploaded: Option<Moment>, clock: &Clock<'_>) -> Option<Reason> {
+    let too_late = |uploaded: Moment| {
+        let unknown_hours = if uploaded.has_hour { 0 } else { SECONDS_PER_DAY - 1 };
+        i64::from(taken.seconds) - i64::from(uploaded.seconds) > SECONDS_PER_DAY + unknown_hours
+    };
+    if taken.has_hour && uploaded == Some(taken) {
+        return Some(Reason::TakenEqualsUpload);
+    }
+    (uploaded.is_some_and(too_late) || taken.seconds >= clock.end).then_some(Reason::ImpossibleDate)
 }

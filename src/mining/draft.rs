@@ -105,15 +105,18 @@ fn inherit(
     (behaviour.min_tourists >= settings.min_tourists.get()).then_some(behaviour)
 }
 
-fn in_order(mut trips: Vec<Trip>) -> (Vec<String>, Vec<Tourist>) {
+fn in_order(trips: Vec<Trip>) -> (Vec<String>, Vec<Tourist>) {
     let key = |visit: &Visit| (visit.date, visit.time, visit.sight);
-    trips.retain(|trip| !trip.visits.is_empty());
-    parallel::sort_by(&mut trips, |a, b| {
-        a.visits.iter().map(key).cmp(b.visits.iter().map(key)).then_with(|| a.user.cmp(&b.user))
+    // The first visit settles nearly every pair, so it is kept at hand.
+    let keyed = trips.into_iter().filter_map(|trip| Some((key(trip.visits.first()?), trip)));
+    let mut trips: Vec<_> = keyed.collect();
+    parallel::sort_by(&mut trips, |(first, a), (other, b)| {
+        let by_visits = || a.visits.iter().map(key).cmp(b.visits.iter().map(key));
+        first.cmp(other).then_with(by_visits).then_with(|| a.user.cmp(&b.user))
     });
     // Numbered afresh, so that nothing depends on the order of the rows.
     let mut cards = BTreeMap::new();
-    let tourist = |(Trip { user, card, visits }, person)| {
+    let tourist = |((_, Trip { user, card, visits }), person)| {
         let first_holder = card.map(|card| *cards.entry(card).or_insert(person));
         let card = first_holder.map(|holder| NonZeroU32::MIN.saturating_add(holder));
         (user, Tourist { person, card, visits })

@@ -67,7 +67,10 @@ pub fn visits(marks: &[Mark], settings: &Settings, weather: Option<&WeatherLog>)
         let weather = weather.and_then(|log| log.days.get(&date)).copied();
         Some(Visit { sight, date, time, weather })
     };
-    runs.filter_map(visit).collect()
+    let changes = marks.chunk_by(|a, b| a.sight == b.sight).filter(|run| run[0].sight.is_some());
+    let mut visits = Vec::with_capacity(changes.count());
+    visits.extend(runs.filter_map(visit));
+    visits
 }
 
 /// A row of a log counts as its photos would, all at its middle.

@@ -6,6 +6,7 @@ mod evidence;
 mod fit;
 mod flow;
 mod kind_effects;
+mod logs;
 #[cfg(any(feature = "builder", feature = "queries"))]
 pub mod paper;
 mod popularity;

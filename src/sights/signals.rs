@@ -6,6 +6,7 @@ use super::{
     Facet, Goal, Parts,
     evidence::{Evidence, Point, closeness},
     flow::Flow,
+    logs::ln_each,
     timing::{Focus, distinct},
 };
 use crate::{context::Context, geo::Position, pack::SIGNALS};
@@ -102,11 +103,30 @@ impl<'a> Walk<'a> {
         let place = &self.evidence.places[sight];
         let here = self.stops[0];
         let metres = here.point.metres_to(place.point);
-        let (popularity, on_foot) = (place.popularity, log_metres(metres));
-        let earlier = self.over_all_stops(sight);
+        let (popularity, earlier) = (place.popularity, self.over_all_stops(sight));
         let flow = Flow::new(self.evidence, here.sight, sight, metres);
-        let soon_after = logf(flow.soon_after());
-        let lift = |facet| logf(self.focus.lift(&place.lifts, facet));
+        let [
+            far,
+            on_foot,
+            soon_after,
+            straight_after,
+            straight_before,
+            ever_soon_after,
+            with_rare,
+            area_time,
+        ] = ln_each([
+            metres + DOORSTEP_METRES,
+            walkable(metres),
+            flow.soon_after(),
+            flow.straight_after(),
+            flow.straight_before(),
+            earlier.soon_after,
+            earlier.together_with_rare,
+            self.focus.lift(&place.area_lifts, Facet::Time),
+        ]);
+        let lift = |facet| self.focus.lift(&place.lifts, facet);
+        let [time, season, weather, _] =
+            ln_each([lift(Facet::Time), lift(Facet::Season), lift(Facet::Weather), 1.0]);
         [
             // Popularity.
             popularity,
@@ -120,7 +140,7 @@ impl<'a> Walk<'a> {
             popularity * self.mainstream,
             popularity * (1.0 - closeness(metres, QUARTER_METRES)),
             // Nearness.
-            logf(metres + DOORSTEP_METRES),
+            far,
             closeness(metres, BLOCK_METRES),
             closeness(metres, QUARTER_METRES),
             earlier.distance,
@@ -132,18 +152,18 @@ impl<'a> Walk<'a> {
             on_foot * self.stride,
             on_foot * here.sight.map_or(0.0, |last| self.evidence.places[last].crowd.max(-3.0)),
             // Company.
-            logf(flow.straight_after()),
-            logf(flow.straight_before()),
+            straight_after,
+            straight_before,
             soon_after,
             soon_after * self.horizon,
-            earlier.soon_after,
+            ever_soon_after,
             earlier.together * self.length,
-            earlier.together_with_rare,
+            with_rare,
             // Context.
-            lift(Facet::Time),
-            lift(Facet::Season),
-            lift(Facet::Weather),
-            logf(self.focus.lift(&place.area_lifts, Facet::Time)),
+            time,
+            season,
+            weather,
+            area_time,
         ]
     }
 
@@ -171,9 +191,9 @@ impl<'a> Walk<'a> {
         OverAllStops {
             distance: mean_log(distances),
             passed_by,
-            soon_after: logf(soon_after.get()),
+            soon_after: soon_after.get(),
             together: mean_log(lifts),
-            together_with_rare: logf(with_rare.get()),
+            together_with_rare: with_rare.get(),
         }
     }
 
@@ -188,8 +208,8 @@ impl<'a> Walk<'a> {
     }
 }
 
-/// Logarithms, apart from `passed_by`.
 struct OverAllStops {
+    /// A mean of logarithms, as is `together`.
     distance: f32,
     /// A sight beside an earlier stop was probably seen and skipped.
     passed_by: f32,

@@ -30,8 +30,12 @@ pub fn count(sights: usize, tours: &[&Tour], min_tourists: u32) -> Behaviour {
 
 fn count_with<C: Count>(sights: usize, tours: &[&Tour], floor: u32) -> Behaviour {
     // One array of all stops keeps the count of pairs, which is most of the work, in the cache.
-    let stops: Vec<u32> = tours.iter().flat_map(|tour| &tour.arrivals).map(|at| at.sight).collect();
+    let mut stops = Vec::with_capacity(tours.iter().map(|tour| tour.arrivals.len()).sum());
+    tours.iter().for_each(|tour| stops.extend(tour.arrivals.iter().map(|at| at.sight)));
     let mut ledgers = vec![Ledger::<C>::default(); sights];
+    let mut sizes = vec![0; sights];
+    stops.iter().for_each(|&sight| sizes[sight as usize] += 1);
+    ledgers.iter_mut().zip(sizes).for_each(|(ledger, size)| ledger.tours.reserve_exact(size));
     let (mut timing, mut timing_tourists) = ([0; TIMING_BINS], [C::default(); TIMING_BINS]);
     let (mut unread, mut tourists) = (&stops[..], C::default());
     for &&Tour { ref arrivals, card } in tours {
@@ -121,9 +125,12 @@ fn links<C: Count>(from: usize, tours: &[Passage], sights: usize, floor: u32) ->
     };
     let published = (0..sights).filter(|&to| together[to].published(floor) > 0 && to != from);
     let mut links: Vec<Link> = published.map(link).collect();
-    links.sort_unstable_by_key(|link| (Reverse((link.soon_after, link.together)), link.to));
-    links.truncate(MAX_LINKS);
-    links.sort_unstable_by_key(|link| link.to);
+    if links.len() > MAX_LINKS {
+        let weakness = |link: &Link| (Reverse((link.soon_after, link.together)), link.to);
+        links.select_nth_unstable_by_key(MAX_LINKS, weakness);
+        links.truncate(MAX_LINKS);
+        links.sort_unstable_by_key(|link| link.to);
+    }
     links
 }
 

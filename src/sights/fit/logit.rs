@@ -13,8 +13,8 @@ use crate::{
 /// keeps a large city from its own habits.
 const PRIOR_PRECISION: f64 = 25.0;
 const MAX_STEPS: usize = 12;
-/// A step that promises less log-likelihood than this changes no list.
-const ENOUGH_GAIN: f64 = 0.5;
+/// A step that promises less log-likelihood than this is the last. Chance alone gives about as much.
+const SMALL_GAIN: f64 = SIGNALS as f64 / 2.0;
 /// The curvature only sets a step's direction, so it is taken from about this many choices,
 /// without their least likely alternatives. Fewer would need more steps.
 const CURVATURE_CHOICES: usize = 1000;
@@ -45,12 +45,13 @@ pub fn fit(choices: &[Choice], prior: &Signals) -> Signals {
     for _ in 0..MAX_STEPS {
         let step = solve(best.curvature, best.slope);
         let promised: f64 = step.iter().zip(best.slope).map(|(step, slope)| step * slope).sum();
-        if length * promised / 2.0 < ENOUGH_GAIN {
-            break;
-        }
         let weights = array::from_fn(|at| {
             (best.weights[at] + (length * step[at]) as f32).clamp(-MAX_WEIGHT, MAX_WEIGHT)
         });
+        // So near the peak a step is safe, and needs no pass over the choices to confirm it.
+        if length * promised / 2.0 < SMALL_GAIN {
+            return weights;
+        }
         let tried = Estimate::at(weights, choices, prior);
         if tried.log_posterior > best.log_posterior {
             (best, length) = (tried, 1.0);

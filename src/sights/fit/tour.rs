@@ -7,10 +7,12 @@ use crate::{
     context::{Context, Month, TimeOfDay, Weather},
     import::parallel,
     sights::Facet,
+    visits::Tourist,
 };
 
 /// Later arrivals are left out. Pairs of sights grow with the square of this.
 const MAX_ARRIVALS: usize = 200;
+const TOURISTS_PER_JOB: usize = 1024;
 const SHUFFLE_SEED: u64 = 1;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,26 +55,34 @@ pub struct Tour {
 impl Tour {
     /// In a shuffled order that depends only on the tours themselves.
     pub fn all(city: City) -> Vec<Self> {
-        let mut last_visitor = vec![usize::MAX; city.sights.len()];
-        let mut tours = Vec::with_capacity(city.tourists.len());
-        for (index, tourist) in city.tourists.iter().enumerate() {
-            let first = tourist.visits.iter().filter(|visit| {
-                std::mem::replace(&mut last_visitor[visit.sight as usize], index) != index
-            });
-            let arrivals = first.take(MAX_ARRIVALS).map(|visit| Arrival {
-                sight: visit.sight,
-                month: Month::of(visit.date),
-                hour: visit.time.map(|time| time.hour().unsigned_abs()),
-                weather: visit.weather,
-            });
-            let mut tour = Vec::with_capacity(tourist.visits.len().min(MAX_ARRIVALS));
-            tour.extend(arrivals);
-            tours.push(Self { arrivals: tour, card: tourist.card });
-        }
+        let runs = parallel::map(city.tourists.chunks(TOURISTS_PER_JOB).collect(), |tourists| {
+            let mut seen = vec![false; city.sights.len()];
+            tourists.iter().map(|tourist| Self::of(tourist, &mut seen)).collect::<Vec<_>>()
+        });
+        let mut tours: Vec<Self> = runs.into_iter().flatten().collect();
         tours.retain(|tour| !tour.arrivals.is_empty());
         parallel::sort_by(&mut tours, Self::cmp);
         shuffle(&mut tours, SHUFFLE_SEED);
         tours
+    }
+
+    /// `seen` has a flag for each sight. They are all down before and after.
+    fn of(tourist: &Tourist, seen: &mut [bool]) -> Self {
+        let mut arrivals = Vec::with_capacity(tourist.visits.len().min(MAX_ARRIVALS));
+        for visit in &tourist.visits {
+            if arrivals.len() < MAX_ARRIVALS
+                && !std::mem::replace(&mut seen[visit.sight as usize], true)
+            {
+                arrivals.push(Arrival {
+                    sight: visit.sight,
+                    month: Month::of(visit.date),
+                    hour: visit.time.map(|time| time.hour().unsigned_abs()),
+                    weather: visit.weather,
+                });
+            }
+        }
+        arrivals.iter().for_each(|arrival| seen[arrival.sight as usize] = false);
+        Self { arrivals, card: tourist.card }
     }
 }
 

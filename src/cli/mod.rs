@@ -40,7 +40,7 @@ impl Cli {
     pub fn run(self) -> anyhow::Result<()> {
         if !matches!(self.command, Command::Ask(_)) {
             // This thread works too, where it would otherwise wait or compete for a core.
-            rayon::ThreadPoolBuilder::new().use_current_thread().build_global()?;
+            rayon::ThreadPoolBuilder::new().use_current_thread().build_global().ok();
         }
         match self.command {
             Command::Ask(command) => command.run(),

@@ -22,9 +22,13 @@ pub const MAX_ROWS: u32 = if cfg!(target_arch = "wasm32") { 5_000_000 } else { 1
 const HOPELESS: f64 = 1.5;
 /// Room is made for this many times the rows that the size promises, as growing copies them all.
 const ROOM_TO_SPARE: f64 = 1.1;
+/// Keeps a file that begins with empty lines from promising more.
+const SHORTEST_ROW_BYTES: u64 = 16;
 
 /// Batches that are read for each thread before they meet. Fewer make them wait for each other.
 const BATCHES_PER_THREAD: usize = 8;
+/// One thread splits rows for no more than this many others.
+const MOST_HELPERS: usize = 4;
 
 /// The user's answers to what a file leaves open.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -95,7 +99,8 @@ impl<'a> Table<'a> {
                 Ok(header) => {
                     let (preamble, splitter) = sheet.split(&header);
                     let (report, columns) = (header.report(file), header.columns);
-                    let likely_rows = ((rows * ROOM_TO_SPARE) as u32).min(max_rows) as usize;
+                    let most = (bytes.unwrap_or(0) / SHORTEST_ROW_BYTES).min(max_rows.into());
+                    let likely_rows = ((rows * ROOM_TO_SPARE) as u64).min(most) as usize;
                     return Ok(Self {
                         report,
                         reading,
@@ -157,7 +162,7 @@ impl<'a> Table<'a> {
     ) -> Result<FileReport, ImportError> {
         let Self { mut report, columns, mut splitter, max_rows, .. } = self;
         // A lone thread is quickest with little in its cache.
-        let count = 1 + BATCHES_PER_THREAD * (parallel::threads() - 1);
+        let count = 1 + BATCHES_PER_THREAD * (parallel::threads() - 1).min(MOST_HELPERS);
         let [mut batches, mut next] = [(); 2].map(|()| vec![Batch::default(); count]);
         loop {
             let (split, taken) = parallel::overlap(

@@ -47,6 +47,24 @@ fn each_cleaning_rule_drops_its_rows_and_no_others() {
 }
 
 #[test]
+fn what_one_part_of_a_large_file_shows_holds_for_the_others() {
+    // Some megabytes, in which only the last row says that the month comes first.
+    let row = |n: u32| format!("u{},{n},02/01/2023 10:{:02},45.03,9.03\n", n % 5000, n % 60);
+    let file = "user,id,taken,lat,lon\n".to_string()
+        + &(0..150_000).map(row).collect::<String>()
+        + "u1,late,never,45.03,9.03\nu2,7,02/02/2023 10:00,45.03,9.03\nv,last,02/13/2023,45.03,9.03\n";
+    let found = draft(photos_only(&file));
+    let report = &found.report.files[0];
+    let dropped = report.dropped.0.iter().map(|(&why, rows)| (why, rows.rows, rows.first_row));
+    assert_eq!(
+        (report.rows, dropped.collect::<Vec<_>>()),
+        (150_003, vec![(Reason::UnreadableDate, 1, 150_002), (Reason::RepeatedPhoto, 1, 150_003)])
+    );
+    assert_eq!(found.tourists.len(), 5001);
+    assert!(found.tourists.iter().all(|tourist| tourist.visits[0].date.month() == 2));
+}
+
+#[test]
 fn two_cameras_may_make_the_same_file_name() {
     let rows = ["a", "b", "b"].map(|user| format!("{user},IMG_1.jpg,2023-05-01,1710000000,45,9\n"));
     let report = draft(photos_only(&(photo_file(30, 1) + &rows.concat()))).report;

@@ -37,7 +37,7 @@ pub(super) struct Routes<'a> {
 struct Route {
     stops: Vec<usize>,
     tally: Tally,
-    /// Empty until it is needed.
+    /// Empty until some stop has failed to fit.
     slack: Vec<Slack>,
 }
 
@@ -120,7 +120,12 @@ impl<'a> Routes<'a> {
                 route.stops.insert(at, stop);
                 let tally = problem.tally(day, &route.stops);
                 route.stops.remove(at);
-                let Some(tally) = tally else { continue };
+                let Some(tally) = tally else {
+                    if route.slack.is_empty() {
+                        route.slack = problem.slack(day, &route.stops);
+                    }
+                    continue;
+                };
                 if problem.candidates[stop].hold == Hold::Optional {
                     dearest = dearest.min(cost + WORTH_A_TRY);
                 }
@@ -146,27 +151,28 @@ impl<'a> Routes<'a> {
         // The traveller decides the number of kept stops.
         let room = if candidate.home.is_some() { self.spare_minutes(day) } else { self.room(day) };
         let required = candidate.hold != Hold::Optional;
-        let route = &mut self.days[day];
+        let route = &self.days[day];
         if !required && (offer.minutes > room || !route.tally.goes_with(candidate)) {
             return;
         }
-        if route.slack.is_empty() {
-            route.slack = self.problem.slack(day, &route.stops);
-        }
-        let must_fit = !required && candidate.booked.is_none();
-        for (at, slack) in route.slack.iter().enumerate() {
-            if must_fit && !slack.is_long_enough(offer) {
+        let bounds = if required || candidate.booked.is_some() { &[][..] } else { &route.slack };
+        let mut next = travel.base();
+        for at in 0..=route.stops.len() {
+            let previous =
+                std::mem::replace(&mut next, *route.stops.get(at).unwrap_or(&travel.base()));
+            let slack = bounds.get(at);
+            if slack.is_some_and(|slack| !slack.is_long_enough(offer)) {
                 continue;
             }
-            let (previous, next) = slack.between;
             let (there, on) = (travel.seconds(stop, previous), travel.seconds(stop, next));
+            let direct = travel.seconds(previous, next);
             let cost = travel.cost(previous, stop, there) + travel.cost(stop, next, on)
-                - slack.direct_cost;
+                - travel.cost(previous, next, direct);
             let fits = || {
                 let last = at == route.stops.len();
-                let later = if last { 0 } else { leg_minutes(on) - slack.direct_minutes };
+                let later = if last { 0 } else { leg_minutes(on) - leg_minutes(direct) };
                 offer.minutes + leg_minutes(there) + later <= room
-                    && (!must_fit || slack.admits(offer, there, on))
+                    && slack.is_none_or(|slack| slack.admits(offer, there, on))
             };
             let pays = i64::from(offer.worth) - i64::from(cost) > terms.least_gain;
             if required || cost <= terms.longest_detour && pays && fits() {

@@ -5,7 +5,7 @@
 
 use super::{
     problem::{Hold, Offer, Problem},
-    schedule::{LUNCH_LATEST, TIME_STEP, leg_minutes, on_step},
+    schedule::{LUNCH_LATEST, TIME_STEP, on_step},
     travel::whole_minutes,
 };
 
@@ -15,10 +15,6 @@ const NEVER: i32 = i32::MAX / 2;
 /// The place before a stop, or after the last.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Slack {
-    pub between: (usize, usize),
-    /// Of the way between those two.
-    pub direct_cost: i32,
-    pub direct_minutes: i32,
     from: i32,
     /// The latest arrival at what follows.
     until: i32,
@@ -69,12 +65,7 @@ impl Problem {
             }
             let hungry = fed_after.is_none_or(|stops| at <= stops);
             let before = at.checked_sub(1);
-            let previous = before.map_or(self.travel.base(), |before| route[before]);
-            let direct = self.travel.seconds(previous, next);
             slack[at] = Slack {
-                between: (previous, next),
-                direct_cost: self.travel.cost(previous, next, direct),
-                direct_minutes: leg_minutes(direct),
                 from: before.map_or(0, |before| timetable.visits[before].to).max(frame.active.from),
                 until: latest[usize::from(hungry)],
                 lunch_minutes: if hungry { lunch } else { 0 },
@@ -124,9 +115,11 @@ mod tests {
                 let Some(offer) = offer else { continue };
                 let mut longer = Vec::new();
                 for (at, slack) in problem.slack(0, &route).into_iter().enumerate() {
-                    let way = |other| problem.travel.seconds(stop, other);
+                    let base = problem.travel.base();
+                    let way =
+                        |at: usize| problem.travel.seconds(stop, *route.get(at).unwrap_or(&base));
                     let admitted = slack.is_long_enough(offer)
-                        && slack.admits(offer, way(slack.between.0), way(slack.between.1));
+                        && slack.admits(offer, way(at.wrapping_sub(1)), way(at));
                     let tried = [&route[..at], &[stop], &route[at..]].concat();
                     if problem.tally(0, &tried).is_some() {
                         assert!(admitted, "case {case}: {tried:?}");

@@ -5,7 +5,8 @@ const QUIET_MILLISECONDS = 150;
 
 /** @type {Map<Element, () => void>} */
 const waiting = new Map();
-let timer = 0;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let timer;
 
 /** @param {Element} element */
 function show(element) {

@@ -77,7 +77,7 @@ class Bench:
         pack = str(file.with_suffix(".sojourn"))
         return [self.sojourn, "build", "--photos", str(file), "--out", pack, *options]
 
-    def compare(self, work: str, label: str, file: Path, peer: str) -> Run:
+    def compare(self, work: str, label: str, file: Path, peer: str) -> None:
         script = str(Path(__file__).with_name("peers.py"))
         commands = [self.ours(work, file), [sys.executable, script, peer, str(file)]]
         ours, theirs = race(commands, self.repeats)
@@ -88,11 +88,10 @@ class Bench:
             f"| {theirs.seconds:.3f} s, {theirs.megabytes:.0f} MB "
             f"| {theirs.seconds / ours.seconds:.1f}x |"
         )
-        return ours
 
-    def scale(self, work: str, shape: str, tenth: Path, whole: Run) -> None:
-        [small] = race([self.ours(work, tenth)], self.repeats)
-        time_ratio, memory_ratio = whole.seconds / small.seconds, whole.megabytes / small.megabytes
+    def scale(self, work: str, shape: str, tenth: Path, whole: Path) -> None:
+        small, large = race([self.ours(work, tenth), self.ours(work, whole)], self.repeats)
+        time_ratio, memory_ratio = large.seconds / small.seconds, large.megabytes / small.megabytes
         self.scaling.append(f"| {work} | {shape} | {time_ratio:.1f}x | {memory_ratio:.1f}x |")
 
 
@@ -100,7 +99,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sojourn", help="the path of a release build")
     parser.add_argument("--rows", type=int, default=2_600_000)
-    parser.add_argument("--repeats", type=int, default=3)
+    parser.add_argument("--repeats", type=int, default=5)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
 
@@ -114,8 +113,8 @@ def main() -> None:
             small, tenth, whole = (generate(Path(folder), shape, n, options.seed) for n in sizes)
             bench.compare("DBSCAN", f"{shape}, {SMALL_ROWS:,}", small, "scikit-learn")
             for work, peer in (("DBSCAN", "dbscan"), ("File to pack", "pandas")):
-                run = bench.compare(work, f"{shape}, {options.rows:,}", whole, peer)
-                bench.scale(work, shape, tenth, run)
+                bench.compare(work, f"{shape}, {options.rows:,}", whole, peer)
+                bench.scale(work, shape, tenth, whole)
 
     print("| Work | Input | Sojourn | Peer | Its time and memory | Sojourn is faster by |")
     print("|---|---|---|---|---|---|", *bench.speed, sep="\n")

@@ -80,19 +80,38 @@ fn timed(seconds: i64, offset: Option<i32>) -> Written {
     Written { seconds, has_hour: true, offset, order: Order::Irrelevant }
 }
 
-/// `2024-05-31 14:30:00`.
+/// `2024-05-31 14:30:00`, up to `2024-05-31T14:30:00.250+02:00`.
 #[inline(always)]
 fn plain_iso(cell: &[u8]) -> Option<Written> {
-    let &[_, _, _, _, b'-', _, _, b'-', _, _, b' ' | b'T', _, _, b':', _, _, b':', _, _] = cell
+    let (main, rest) = cell.split_first_chunk()?;
+    let [_, _, _, _, b'-', _, _, b'-', _, _, b' ' | b'T', _, _, b':', _, _, b':', _, _] = main
     else {
         return None;
     };
-    let pair = |at: usize| {
-        let [tens, ones] = [cell[at], cell[at + 1]].map(|digit| digit.wrapping_sub(b'0'));
-        (tens < 10 && ones < 10).then(|| i64::from(tens * 10 + ones))
+    let two = |at: usize| pair(main[at], main[at + 1]);
+    let day = midnight(two(0)? * 100 + two(2)?, two(5)?, two(8)?)?;
+    let seconds = day + clock(two(11)?, two(14)?, two(17)?)?;
+    let fraction = match rest {
+        [] => return Some(timed(seconds, None)),
+        [b'.', digits @ ..] => 1 + digits.iter().take(9).take_while(|b| b.is_ascii_digit()).count(),
+        _ => 0,
     };
-    let day = midnight(pair(0)? * 100 + pair(2)?, pair(5)?, pair(8)?)?;
-    Some(timed(day + clock(pair(11)?, pair(14)?, pair(17)?)?, None))
+    let offset = match rest[fraction..] {
+        [] => None,
+        [b'Z'] => Some(0),
+        [sign @ (b'+' | b'-'), h1, h2, b':', m1, m2] => {
+            let size = clock(pair(h1, h2)?, pair(m1, m2)?, 0)? as i32;
+            Some(if sign == b'-' { -size } else { size })
+        }
+        _ => return None,
+    };
+    Some(timed(seconds, offset))
+}
+
+#[inline(always)]
+fn pair(tens: u8, ones: u8) -> Option<i64> {
+    let [tens, ones] = [tens, ones].map(|digit| digit.wrapping_sub(b'0'));
+    (tens < 10 && ones < 10).then(|| i64::from(tens * 10 + ones))
 }
 
 /// An epoch in seconds or finer, or a spreadsheet's count of days.
@@ -190,6 +209,15 @@ mod tests {
     }
 
     proptest! {
+        #[test]
+        fn the_short_cut_reads_what_the_full_reader_does(
+            date in "20[0-9]{2}-0[1-9]-[0-3][0-9][ T][0-2][0-9]:[0-6][0-9]:[0-6][0-9]",
+            rest in r"(\.[0-9]{0,9})?(Z|[-+][0-2][0-9]:[0-6][0-9])?",
+        ) {
+            let cell = date + &rest;
+            prop_assert_eq!(usual(&cell), spelt(&cell));
+        }
+
         #[test]
         fn no_cell_panics(cell in "([0-9]{1,20}[-/:. T+hé]?){0,9}") {
             let _ = (parse(&cell), parse_time(&cell));

@@ -1,6 +1,7 @@
 //! Rows of cells.
 
-/// Rows that lie end to end in one text. One byte parts a cell from the next.
+/// Rows that lie end to end in one text. One byte parts a cell from the next. A cell that starts
+/// with a quotation mark also ends with one, and is what lies between them.
 #[derive(Clone, Default)]
 pub struct Batch {
     pub text: String,
@@ -41,6 +42,8 @@ impl<'a> Cells<'a> {
         let cell = &self.text[start as usize..end as usize];
         match cell.as_bytes() {
             [b'#'..=b'~', .., b'#'..=b'~'] => cell,
+            [b'"', b'#'..=b'~', .., b'#'..=b'~', _] => &cell[1..cell.len() - 1],
+            [b'"', .., _] => trimmed(&cell[1..cell.len() - 1]),
             _ => trimmed(cell),
         }
     }

@@ -21,7 +21,7 @@ const MAX_ROW_BYTES: usize = 1 << 22;
 pub struct Splitter<R> {
     input: BufReader<io::Chain<R, &'static [u8]>>,
     separator: u8,
-    quoted: QuotedRows,
+    parser: Parser,
     /// The number of the row last begun.
     pub row: u32,
     after_return: bool,
@@ -31,9 +31,9 @@ impl<R: Read> Splitter<R> {
     pub fn new(text: R, separator: u8) -> Self {
         // With a line end after the last row, only an open quotation mark can meet the file's end.
         let input = BufReader::with_capacity(BATCH_BYTES, text.chain(b"\n".as_slice()));
-        let parser = csv_core::ReaderBuilder::new().delimiter(separator).build();
-        let quoted = QuotedRows { parser, text: vec![0; 1024], ends: vec![0; 64] };
-        Self { input, separator, quoted, row: 0, after_return: false }
+        let reader = csv_core::ReaderBuilder::new().delimiter(separator).build();
+        let parser = Parser { reader, text: vec![0; 1024], ends: vec![0; 64] };
+        Self { input, separator, parser, row: 0, after_return: false }
     }
 
     /// Replaces the batch with up to `most` further rows: none at the end of the file.
@@ -91,40 +91,52 @@ impl<R: Read> Splitter<R> {
             line_end
         } else {
             ends.truncate(first_cell);
-            self.quoted.read(&mut self.input, text, ends)?
+            self.parser.read(&mut self.input, text, ends)?
         };
         self.after_return = line_end == b'\r';
         Ok(())
     }
 }
 
-/// Lists the ends of a row's cells, and returns its length. `None` if it has a quotation mark or
-/// is cut short. Most rows have nothing to parse, and this is five times as quick as the parser.
+/// Lists the ends of a row's cells, and returns its length. `None` if it is cut short, or has a
+/// quotation mark that is not at an end of its cell. This is five times as quick as the parser.
 #[inline]
 fn plain_row(input: &[u8], separator: u8, ends: &mut Vec<u32>) -> Option<usize> {
+    let (mut cell_start, mut in_quotes) = (0, false);
     for (index, &block) in input.as_chunks::<32>().0.iter().enumerate() {
         let is = |byte| u8x32::from_array(block).simd_eq(u8x32::splat(byte));
         let mut marks = (is(separator) | is(b'\n') | is(b'\r') | is(b'"')).to_bitmask();
         while marks != 0 {
             let at = 32 * index + marks.trailing_zeros() as usize;
-            ends.push(at as u32);
-            if input[at] != separator {
-                return (input[at] != b'"').then_some(at);
-            }
             marks &= marks - 1;
+            match (input[at], in_quotes) {
+                (b'"', false) if at == cell_start => in_quotes = true,
+                (b'"', true) if [separator, b'\n', b'\r'].contains(input.get(at + 1)?) => {
+                    in_quotes = false;
+                }
+                (b'"', _) => return None,
+                (_, true) => {}
+                (mark, false) => {
+                    ends.push(at as u32);
+                    if mark != separator {
+                        return Some(at);
+                    }
+                    cell_start = at + 1;
+                }
+            }
         }
     }
     None
 }
 
-/// The parser, and room for the row that it is reading.
-struct QuotedRows {
-    parser: csv_core::Reader,
+/// Reads any row, and has room for one.
+struct Parser {
+    reader: csv_core::Reader,
     text: Vec<u8>,
     ends: Vec<usize>,
 }
 
-impl QuotedRows {
+impl Parser {
     /// Returns the byte that ended the row.
     fn read(
         &mut self,
@@ -139,7 +151,7 @@ impl QuotedRows {
                 return Err(Problem::UnclosedQuote);
             }
             let (result, read, written, ended) =
-                self.parser.read_record(input, &mut self.text[length..], &mut self.ends[cells..]);
+                self.reader.read_record(input, &mut self.text[length..], &mut self.ends[cells..]);
             let last = input[read.saturating_sub(1)];
             file.consume(read);
             (row_bytes, length, cells) = (row_bytes + read, length + written, cells + ended);
@@ -152,7 +164,9 @@ impl QuotedRows {
         };
         let (start, mut from) = (text.len(), 0);
         for &end in &self.ends[..cells] {
+            text.push(b'"');
             text.extend_from_slice(&self.text[from..end]);
+            text.push(b'"');
             ends.push((text.len() - start) as u32);
             text.push(b' ');
             from = end;
@@ -195,7 +209,7 @@ mod tests {
     proptest! {
         #[test]
         fn the_cells_are_those_of_the_csv_crate(
-            text in r#"(([aé]{0,40}|a"a|"a([a,\n]|""){0,9}a")(,|,|\n|\r|\r\n)){0,60}"#,
+            text in r#"(([aé]{0,40}|a"a?|"("")?(a([a,\n]|""){0,9}a)?("")?"a?)(,|,|\n|\r|\r\n)){0,60}"#,
         ) {
             let mut oracle = csv::ReaderBuilder::new();
             let rows = oracle.has_headers(false).flexible(true).from_reader(text.as_bytes());

@@ -1,11 +1,14 @@
 """Seeded photo files of four shapes, in the form of the Flickr API."""
 
+import csv
 from collections.abc import Callable
 from pathlib import Path
+from string import ascii_lowercase
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
+from spellings import Spelling
 
 Points = NDArray[np.float64]
 
@@ -57,7 +60,16 @@ SHAPES: dict[str, Callable[[np.random.Generator, int], Points]] = {
 }
 
 
-def write_photos(path: Path, shape: str, count: int, seed: int) -> None:
+def tags(random: np.random.Generator, count: int) -> list[str]:
+    """Up to nine for the photos of each stop, from words of very unequal use."""
+    letters = list(ascii_lowercase)
+    words = ["".join(random.choice(letters, length)) for length in random.integers(4, 11, 50_000)]
+    sizes = random.integers(0, 10, count // PHOTOS_PER_STOP + 1)
+    cells = [",".join(words[at] for at in random.zipf(1.3, size) % len(words)) for size in sizes]
+    return [cells[at // PHOTOS_PER_STOP] for at in range(count)]
+
+
+def write_photos(path: Path, shape: str, count: int, seed: int, spelling: Spelling) -> None:
     """A fifth of the users are residents.
 
     Tours come by user and time, as exports do. The other shapes come in no order, and make
@@ -81,4 +93,11 @@ def write_photos(path: Path, shape: str, count: int, seed: int) -> None:
         "latitude": degrees[:, 0].round(6),
         "longitude": degrees[:, 1].round(6),
     }
-    pd.DataFrame(table).to_csv(path, index=False)
+    pd.DataFrame(table | ({"tags": tags(random, count)} if spelling.tags else {})).to_csv(
+        path,
+        index=False,
+        sep=spelling.separator,
+        decimal=spelling.decimal,
+        date_format=spelling.dates,
+        quoting=csv.QUOTE_ALL if spelling.quoted else csv.QUOTE_MINIMAL,
+    )

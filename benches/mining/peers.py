@@ -7,16 +7,25 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+from spellings import SPELLINGS, Spelling
 
 EARTH_RADIUS_METRES = 6_371_008.8
 RADIUS_METRES = 30.0
 MIN_POINTS = 100
 
 
-def load(path: Path) -> dict[str, float]:
+def load(path: Path, spelling: Spelling) -> dict[str, float]:
     start = time.perf_counter()
-    table = pd.read_csv(path, parse_dates=["datetaken"])
-    return {"points": len(table), "seconds": time.perf_counter() - start}
+    table = pd.read_csv(
+        path,
+        sep=spelling.separator,
+        decimal=spelling.decimal,
+        parse_dates=["datetaken"],
+        date_format=spelling.peer_dates,
+    )
+    seconds = time.perf_counter() - start
+    assert pd.api.types.is_datetime64_any_dtype(table.datetaken)
+    return {"points": len(table), "seconds": seconds}
 
 
 def cluster(peer: str, path: Path) -> dict[str, float]:
@@ -46,5 +55,5 @@ def cluster(peer: str, path: Path) -> dict[str, float]:
 
 
 if __name__ == "__main__":
-    name, file = sys.argv[1], Path(sys.argv[2])
-    print(json.dumps(load(file) if name == "pandas" else cluster(name, file)))
+    name, file, spelt = sys.argv[1], Path(sys.argv[2]), SPELLINGS[sys.argv[3]]
+    print(json.dumps(load(file, spelt) if name == "pandas" else cluster(name, file)))

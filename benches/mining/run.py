@@ -14,7 +14,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-sys.dont_write_bytecode = True
+from spellings import PLAIN, SPELLINGS
 
 SHAPES = ["uniform", "city-like", "one coordinate", "tours"]
 # scikit-learn stores every neighbourhood, so it is run only on files of Pisa's size.
@@ -50,17 +50,17 @@ def race(commands: list[list[str]], repeats: int) -> list[Run]:
     return [min(runs, key=lambda run: run.seconds) for runs in zip(*rounds)]
 
 
-def write(path: Path, shape: str, rows: int, seed: int) -> None:
+def write(path: Path, shape: str, rows: int, seed: int, spelt: str) -> None:
     from inputs import write_photos
 
-    write_photos(path, shape, rows, seed)
+    write_photos(path, shape, rows, seed, SPELLINGS[spelt])
 
 
-def generate(folder: Path, shape: str, rows: int, seed: int) -> Path:
+def generate(folder: Path, shape: str, rows: int, seed: int, spelt: str = PLAIN) -> Path:
     """In another process, as a child's peak memory starts from that of its parent."""
     path = folder / f"{rows}.csv"
     with multiprocessing.Pool(1) as pool:
-        pool.apply(write, (path, shape, rows, seed))
+        pool.apply(write, (path, shape, rows, seed, spelt))
     return path
 
 
@@ -77,9 +77,9 @@ class Bench:
         pack = str(file.with_suffix(".sojourn"))
         return [self.sojourn, "build", "--photos", str(file), "--out", pack, *options]
 
-    def compare(self, work: str, label: str, file: Path, peer: str) -> None:
+    def compare(self, work: str, label: str, file: Path, peer: str, spelt: str = PLAIN) -> None:
         script = str(Path(__file__).with_name("peers.py"))
-        commands = [self.ours(work, file), [sys.executable, script, peer, str(file)]]
+        commands = [self.ours(work, file), [sys.executable, script, peer, str(file), spelt]]
         ours, theirs = race(commands, self.repeats)
         if peer == "scikit-learn" and ours.counts != theirs.counts:
             sys.exit(f"{label}: {ours.counts} differs from scikit-learn's {theirs.counts}")
@@ -115,6 +115,10 @@ def main() -> None:
             for work, peer in (("DBSCAN", "dbscan"), ("File to pack", "pandas")):
                 bench.compare(work, f"{shape}, {options.rows:,}", whole, peer)
                 bench.scale(work, shape, tenth, whole)
+    for spelt in (spelt for spelt in SPELLINGS if spelt != PLAIN):
+        with tempfile.TemporaryDirectory() as folder:
+            file = generate(Path(folder), "tours", options.rows, options.seed, spelt)
+            bench.compare("File to pack", f"tours, {spelt}", file, "pandas", spelt)
 
     print("| Work | Input | Sojourn | Peer | Its time and memory | Sojourn is faster by |")
     print("|---|---|---|---|---|---|", *bench.speed, sep="\n")

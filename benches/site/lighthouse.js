@@ -21,10 +21,11 @@ for (let run = 0; run < 3; run++) {
 /** @param {(report: any) => number} read */
 const median = (read) => percentile(reports.map(read), 0.5);
 printTable([
-  ["Performance", ...METRICS, "cumulative-layout-shift"],
+  ["Performance", ...METRICS, "cumulative-layout-shift", "CPU benchmark index"],
   [
     Math.round(100 * median((report) => report.categories.performance.score)),
     ...METRICS.map((name) => milliseconds(median((report) => report.audits[name].numericValue))),
     median((report) => report.audits["cumulative-layout-shift"].numericValue).toFixed(3),
+    Math.round(median((report) => report.environment.benchmarkIndex)),
   ],
 ]);

@@ -30,7 +30,7 @@ TIMES = ["morning", "afternoon", "night"]
 WEATHERS = ["clear", "cloudy", "wet"]
 CELLS = {cell: at for at, cell in enumerate(product(SEASONS, TIMES, WEATHERS))}
 QUERIES = 2000
-ROUNDS = 3
+ROUNDS = 7
 PASSES = 10
 # Timed answers go here, so that the disk is not timed with them.
 NOWHERE = Path(os.devnull)
@@ -191,13 +191,15 @@ def main() -> None:
             run_ours(ask, queries, folder, folder / "answers")
             run_theirs(peer, queries, folder / "expected")
             check_scores(folder)
+            # The sides take turns, so that a change of load hits both.
+            rounds = [
+                [run_ours(ask, queries * passes, folder, NOWHERE) for passes in (1, 1 + PASSES)]
+                + [run_theirs(peer, queries, NOWHERE)]
+                for _ in range(ROUNDS)
+            ]
+            once, often, theirs = np.min(rounds, axis=0) / QUERIES * 1e6
             # The difference between many passes and one leaves out start-up and first uses.
-            once, often = (
-                min(run_ours(ask, queries * passes, folder, NOWHERE) for _ in range(ROUNDS))
-                for passes in (1, 1 + PASSES)
-            )
-            ours = (often - once) / PASSES / QUERIES * 1e6
-            theirs = min(run_theirs(peer, queries, NOWHERE) for _ in range(ROUNDS)) / QUERIES * 1e6
+            ours = (often - once) / PASSES
             print(f"| `{method}` | {ours:.1f} µs | {theirs:.0f} µs | {theirs / ours:.1f}x |", flush=True)
 
 
